@@ -1,0 +1,52 @@
+"""What a player may do on their turn."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+
+@dataclass(frozen=True, slots=True)
+class Fold:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Raise:
+    """A bet or a raise, to this many chips in all on this street."""
+
+    to: int
+
+
+@dataclass(frozen=True, slots=True)
+class AllIn:
+    """A call or a raise, whichever takes every chip."""
+
+
+Action = Fold | Check | Call | Raise | AllIn
+
+
+class Legal(NamedTuple):
+    """What is allowed now. Out of turn, nothing is."""
+
+    fold: bool = False
+    check: bool = False
+    call: int = 0
+    raise_to: tuple[int, int] | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        offers = {
+            "fold": self.fold,
+            "check": self.check,
+            "call": self.call,
+            "raise": list(self.raise_to or ()),
+        }
+        return {action: offer for action, offer in offers.items() if offer}

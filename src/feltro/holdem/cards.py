@@ -1,0 +1,107 @@
+"""Cards, and the deck that they come from."""
+
+import re
+from collections.abc import Iterable
+from enum import IntEnum
+from random import Random
+from typing import NamedTuple, Self
+
+from feltro.holdem.errors import RepeatedCard, UnreadableCard
+
+RANK_LETTERS = "23456789TJQKA"
+SUIT_LETTERS = "dchs"
+
+
+class Suit(IntEnum):
+    """The values name the suits; they never break a tie."""
+
+    Diamonds = 1
+    Clubs = 2
+    Hearts = 3
+    Spades = 4
+
+    @property
+    def letter(self) -> str:
+        return SUIT_LETTERS[self - 1]
+
+    @property
+    def symbol(self) -> str:
+        return "♦♣♥♠"[self - 1]
+
+
+class Rank(IntEnum):
+    Two = 2
+    Three = 3
+    Four = 4
+    Five = 5
+    Six = 6
+    Seven = 7
+    Eight = 8
+    Nine = 9
+    Ten = 10
+    Jack = 11
+    Queen = 12
+    King = 13
+    Ace = 14
+
+    @property
+    def letter(self) -> str:
+        return RANK_LETTERS[self - 2]
+
+
+class Card(NamedTuple):
+    rank: Rank
+    suit: Suit
+
+    def __repr__(self) -> str:
+        return self.rank.letter + self.suit.letter
+
+    @property
+    def code(self) -> int:
+        """The card's place in `ALL_CARDS`, from 0 to 51."""
+        return 4 * (self.rank - 2) + self.suit - 1
+
+
+ALL_CARDS = tuple(Card(rank, suit) for rank in Rank for suit in Suit)
+CARD_NAMED = {str(card): card for card in ALL_CARDS}
+
+# Phones add a variation selector (U+FE0F) to a suit's symbol.
+_PLAIN = str.maketrans("♦♣♥♠♢♧♡♤,", SUIT_LETTERS * 2 + " ", "\ufe0e\ufe0f")
+_TOKEN = re.compile(r"(10|[2-9tjqka])([dchs])|\S+", re.IGNORECASE | re.ASCII)
+
+
+def read_cards(cards: str | Iterable[Card | str]) -> tuple[Card, ...]:
+    """Read cards as people write them: "As 10h", "as,th", "A♠T♥". None may come twice."""
+    text = cards if isinstance(cards, str) else " ".join(map(str, cards))
+    read: list[Card] = []
+    for token in _TOKEN.finditer(" ".join(text.translate(_PLAIN).split())):
+        rank, suit = token.groups()
+        if rank is None:
+            raise UnreadableCard(token[0])
+        card = CARD_NAMED[rank.upper().replace("10", "T") + suit.lower()]
+        if card in read:
+            raise RepeatedCard(str(card))
+        read.append(card)
+    return tuple(read)
+
+
+def write_cards(cards: Iterable[Card]) -> str:
+    return "".join(map(str, cards))
+
+
+class Deck:
+    """Deals from the top. No card is burnt: in a fair shuffle it would change nothing."""
+
+    def __init__(self, cards: Iterable[Card]) -> None:
+        self.cards = tuple(cards)
+        self._dealt = 0
+
+    @classmethod
+    def shuffled(cls, rng: Random) -> Self:
+        cards = list(ALL_CARDS)
+        rng.shuffle(cards)
+        return cls(cards)
+
+    def deal(self, count: int) -> tuple[Card, ...]:
+        self._dealt += count
+        return self.cards[self._dealt - count : self._dealt]

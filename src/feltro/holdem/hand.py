@@ -1,0 +1,124 @@
+"""The best five cards, and their place on the ladder."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum
+from functools import cache
+from typing import Any, Self
+
+from feltro.holdem.cards import Card, Rank, Suit, read_cards
+from feltro.holdem.errors import WrongCardCount
+
+
+class Category(IntEnum):
+    HighCard = 1
+    Pair = 2
+    TwoPair = 3
+    ThreeOfAKind = 4
+    Straight = 5
+    Flush = 6
+    FullHouse = 7
+    FourOfAKind = 8
+    StraightFlush = 9
+    RoyalFlush = 10
+
+
+# A category, then the ranks that break a tie, the weightiest first. An ace played low is 1.
+Strength = tuple[Category, tuple[int, ...]]
+
+_FLUSHES = (Category.Flush, Category.StraightFlush, Category.RoyalFlush)
+_SUITS = tuple(Suit)
+
+
+@dataclass(frozen=True, order=True, slots=True)
+class Hand:
+    """Hands compare by strength alone, so two that split a pot are equal."""
+
+    category: Category
+    ranks: tuple[int, ...] = field(repr=False)
+    cards: tuple[Card, ...] = field(compare=False)
+
+    @classmethod
+    def best(cls, cards: str | Iterable[Card | str]) -> Self:
+        """The best hand among 2 to 7 cards."""
+        known = read_cards(cards)
+        if not 2 <= len(known) <= 7:
+            raise WrongCardCount(len(known), 2, 7)
+        return cls.of(known)
+
+    @classmethod
+    def of(cls, cards: Sequence[Card]) -> Self:
+        """Like `best`, for cards known to be distinct, as a dealer's are."""
+        category, ranks = strength(cards)
+        pool = _flush(cards) if category in _FLUSHES else list(cards)
+        chosen = []
+        for rank in ranks:
+            card = next(card for card in pool if card.rank == (Rank.Ace if rank == 1 else rank))
+            pool.remove(card)
+            chosen.append(card)
+        return cls(category, ranks, tuple(chosen))
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "category": self.category.name,
+            "value": self.category.value,
+            "cards": [str(card) for card in self.cards],
+        }
+
+
+def strength(cards: Sequence[Card]) -> Strength:
+    """What 2 to 7 distinct cards are worth: the higher result wins."""
+    # Seven cards cannot hold both a flush and a full house or four of a kind.
+    if suited := _flush(cards):
+        return rate_flush(tuple(sorted([card.rank for card in suited], reverse=True)))
+    return rate_ranks(tuple(sorted([card.rank for card in cards], reverse=True)))
+
+
+def _flush(cards: Sequence[Card]) -> list[Card]:
+    suits = [card.suit for card in cards]
+    for suit in _SUITS:
+        if suits.count(suit) >= 5:
+            return [card for card in cards if card.suit == suit]
+    return []
+
+
+@cache
+def rate_flush(ranks: tuple[int, ...]) -> Strength:
+    """Rate five or more cards of one suit, given from the highest down."""
+    if run := _straight(ranks):
+        return Category.RoyalFlush if run[0] == Rank.Ace else Category.StraightFlush, run
+    return Category.Flush, ranks[:5]
+
+
+@cache
+def rate_ranks(ranks: tuple[int, ...]) -> Strength:
+    """Rate cards that hold no flush, given from the highest down."""
+    (top, most), *others = Counter(ranks).most_common()
+    second, next_most = others[0] if others else (0, 0)
+
+    def with_kickers(*made: int) -> tuple[int, ...]:
+        return (*made, *(rank for rank in ranks if rank not in made))[:5]
+
+    if most == 4:
+        return Category.FourOfAKind, with_kickers(top, top, top, top)
+    if most == 3 and next_most >= 2:
+        return Category.FullHouse, (top, top, top, second, second)
+    if run := _straight(ranks):
+        return Category.Straight, run
+    if most == 3:
+        return Category.ThreeOfAKind, with_kickers(top, top, top)
+    if next_most == 2:
+        return Category.TwoPair, with_kickers(top, top, second, second)
+    if most == 2:
+        return Category.Pair, with_kickers(top, top)
+    return Category.HighCard, with_kickers()
+
+
+def _straight(ranks: tuple[int, ...]) -> tuple[int, ...]:
+    held = {*ranks, 1} if Rank.Ace in ranks else set(ranks)
+    for top in ranks:
+        run = range(top, top - 5, -1)
+        if held.issuperset(run):
+            return tuple(run)
+    return ()

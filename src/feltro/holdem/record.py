@@ -1,0 +1,48 @@
+"""A hand is its set-up, its deck and its actions: enough to deal it again, move for move."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple, Self
+
+from feltro.holdem.actions import Action, Call, Check, Fold, Raise
+from feltro.holdem.cards import Card, Deck, read_cards, write_cards
+from feltro.holdem.dealer import Dealer
+from feltro.holdem.events import Acted, Event
+from feltro.holdem.setup import Rules, Setup
+
+_NAMED: dict[str, Action] = {"fold": Fold(), "check": Check(), "call": Call()}
+
+
+class Record(NamedTuple):
+    setup: Setup
+    deck: tuple[Card, ...]
+    actions: tuple[str | int, ...]  # "fold", "check", "call", or the total raised to
+
+    @classmethod
+    def of(cls, setup: Setup, deck: Deck, events: Iterable[Event]) -> Self:
+        acts = [event for event in events if isinstance(event, Acted)]
+        actions = tuple(act.amount if act.action == "raise" else act.action for act in acts)
+        return cls(setup, deck.cards, actions)
+
+    def replay(self) -> tuple[Dealer, Deck]:
+        dealer, deck = Dealer(self.setup), Deck(self.deck)
+        dealer.run(deck)
+        for action in self.actions:
+            dealer.act(Raise(action) if isinstance(action, int) else _NAMED[action])
+            dealer.run(deck)
+        return dealer, deck
+
+    def to_json(self) -> dict[str, Any]:
+        return {**self.setup._asdict(), "deck": write_cards(self.deck), "actions": self.actions}
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> Self:
+        setup = Setup(
+            Rules(data["rules"]),
+            tuple(data["stacks"]),
+            data["button"],
+            tuple(data["blinds"]),
+            tuple(data["antes"]),
+            data["min_bet"],
+            data["pooled_antes"],
+        )
+        return cls(setup, read_cards(data["deck"]), tuple(data["actions"]))

@@ -1,0 +1,135 @@
+"""What one seat may know. Bots and front ends get this and nothing else."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Self
+
+from feltro.holdem.actions import Legal
+from feltro.holdem.cards import Card
+from feltro.holdem.dealer import Dealer
+from feltro.holdem.events import Acted, Event
+from feltro.holdem.hand import Hand
+from feltro.holdem.pot import SidePot
+from feltro.holdem.setup import Rules
+from feltro.holdem.street import Street
+
+
+class Seat(NamedTuple):
+    name: str
+    chips: int
+    bet: int
+    in_hand: bool
+    cards: tuple[Card, ...] | None
+    start: int  # chips before this hand; 0 for a seat that was not dealt in
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "name": self.name,
+            "chips": self.chips,
+            "bet": self.bet,
+            "in_hand": self.in_hand,
+            "cards": [str(card) for card in self.cards] if self.cards else None,
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    rules: Rules
+    hand: int
+    street: Street
+    you: int
+    button: int
+    turn: int | None
+    over: bool
+    blinds: tuple[int, int]
+    min_bet: int
+    board: tuple[Card, ...]
+    pot: int
+    pots: tuple[SidePot, ...]
+    bet: int
+    seats: tuple[Seat, ...]
+    legal: Legal
+    log: tuple[Event, ...]
+
+    @classmethod
+    def of(cls, dealer: Dealer, you: int, names: Sequence[str], hand: int = 1) -> Self:
+        setup, table = dealer.setup, dealer.table
+        seats = [
+            Seat(
+                name,
+                player.chips,
+                player.bet,
+                player.in_hand,
+                player.cards if player.seat == you or player.shown else None,
+                start,
+            )
+            for player, name, start in zip(table.players, names, setup.stacks, strict=True)
+        ]
+        small, big = sorted(max(blind, 0) for blind in setup.blinds)[-2:]
+        return cls(
+            rules=setup.rules,
+            hand=hand,
+            street=dealer.street,
+            you=you,
+            button=setup.button,
+            turn=dealer.turn,
+            over=dealer.over,
+            blinds=(small, big),
+            min_bet=setup.min_bet,
+            board=table.board,
+            pot=table.pot.total,
+            pots=tuple(table.pots),
+            bet=dealer.betting.bet,
+            seats=tuple(seats),
+            legal=dealer.legal if dealer.turn == you else Legal(),
+            log=tuple(dealer.events),
+        )
+
+    @property
+    def me(self) -> Seat:
+        return self.seats[self.you]
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return self.me.cards or ()
+
+    @property
+    def holding(self) -> Hand | None:
+        return Hand.of(self.cards + self.board) if len(self.cards) == 2 else None
+
+    @property
+    def actions(self) -> list[Acted]:
+        return [event for event in self.log if isinstance(event, Acted)]
+
+    @property
+    def opponents(self) -> list[int]:
+        """The other seats that are still in the hand."""
+        return [n for n, seat in enumerate(self.seats) if seat.in_hand and n != self.you]
+
+    def pot_raise(self, share: float) -> int:
+        """The total of a call plus that share of the pot after it, and at least the minimum."""
+        least = self.legal.raise_to[0] if self.legal.raise_to else 0
+        return max(least, self.bet + int(share * (self.pot + self.legal.call)))
+
+    def to_json(self) -> dict[str, Any]:
+        holding = self.holding
+        return {
+            "waiting": "next" if self.over else "action",
+            "hand": self.hand,
+            "street": self.street.value,
+            "you": self.you,
+            "button": self.button,
+            "blinds": list(self.blinds),
+            "board": [str(card) for card in self.board],
+            "pot": self.pot,
+            "bet": self.bet,
+            "seats": [seat.to_json() for seat in self.seats],
+            "legal": self.legal.to_json(),
+            "holding": holding.to_json() if holding else None,
+            "actions": [
+                {"seat": a.seat, "street": a.street.value, "action": a.action, "amount": a.amount}
+                for a in self.actions
+            ],
+            "events": [],
+            "error": None,
+        }
