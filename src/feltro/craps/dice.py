@@ -1,0 +1,51 @@
+"""Two dice, and what a roll does to the point."""
+
+from collections.abc import Iterable
+from random import Random, SystemRandom
+from typing import NamedTuple
+
+FACES = range(1, 7)
+POINTS = (4, 5, 6, 8, 9, 10)
+
+
+class Roll(NamedTuple):
+    first: int
+    second: int
+
+    @property
+    def total(self) -> int:
+        return self.first + self.second
+
+
+ALL_ROLLS = tuple(Roll(first, second) for first in FACES for second in FACES)
+
+
+def next_point(point: int | None, roll: Roll) -> int | None:
+    """The point after this roll. None is the Come Out phase."""
+    if point is None:
+        return roll.total if roll.total in POINTS else None
+    return None if roll.total in (point, 7) else point
+
+
+class Dice:
+    """Always knows its next roll, so that a saved game resumes with the same one to come."""
+
+    def __init__(self, seed: int | None, script: Iterable[tuple[int, int]] = ()) -> None:
+        self.seed = seed
+        self.rolled = 0
+        self._script = [Roll(*roll) for roll in script]
+        if any(roll not in ALL_ROLLS for roll in self._script):
+            raise ValueError("a die shows 1 to 6")
+        self.coming = self._shake()
+
+    def roll(self) -> Roll:
+        roll = self.coming
+        self.rolled += 1
+        self.coming = self._shake()
+        return roll
+
+    def _shake(self) -> Roll:
+        if self.rolled < len(self._script):
+            return self._script[self.rolled]
+        rng = SystemRandom() if self.seed is None else Random(f"dice {self.seed} {self.rolled}")
+        return rng.choice(ALL_ROLLS)

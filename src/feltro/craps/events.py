@@ -1,0 +1,59 @@
+"""What happens at the table."""
+
+from typing import Any, NamedTuple
+
+from feltro.craps.bets.bet import Outcome
+from feltro.craps.dice import Roll
+from feltro.craps.errors import IllegalMove
+
+
+class Placed(NamedTuple):
+    bet: str
+    stake: int
+    total: int  # on this bet, with what was there
+
+
+class Skipped(NamedTuple):
+    """A bet that could not be repeated."""
+
+    bet: str
+    reason: IllegalMove
+
+
+class Taken(NamedTuple):
+    bet: str
+    stake: int
+
+
+class Fate(NamedTuple):
+    bet: str
+    stake: int
+    outcome: Outcome
+    winnings: int  # the stake apart
+
+    @property
+    def net(self) -> int:
+        return -self.stake if self.outcome is Outcome.LOSE else self.winnings
+
+
+class Rolled(NamedTuple):
+    dice: Roll
+    point_before: int | None
+    point: int | None
+    fates: tuple[Fate, ...]
+
+    @property
+    def net(self) -> int:
+        return sum(fate.net for fate in self.fates)
+
+
+Event = Placed | Skipped | Taken | Rolled
+
+
+def event_to_json(event: Event) -> dict[str, Any]:
+    facts = {"event": type(event).__name__.lower(), **event._asdict()}
+    if isinstance(event, Rolled):
+        facts["fates"] = [fate._asdict() for fate in event.fates]
+    if isinstance(event, Skipped):
+        del facts["reason"]
+    return facts
