@@ -1,0 +1,1 @@
+"""Typed lines to commands; events and refusals to sentences, in either language."""

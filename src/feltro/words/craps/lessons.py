@@ -1,0 +1,29 @@
+"""What `help` and `rules` say. A line is a paragraph; a tab parts a command from its meaning."""
+
+from feltro.craps.bets import LAYOUTS
+from feltro.words.craps.bets import bet_meaning, bet_name, bet_pays
+from feltro.words.language import _
+
+
+def help_text() -> str:
+    return _(
+        "pass 10\tput 10 on the Pass Line; also: field, any craps, twelve\n"
+        "take field\ttake a bet back, before the dice roll\n"
+        "again\trepeat your last bets\n"
+        "roll\troll the dice\n"
+        "rules\thow the game is played\n"
+        "quit\tleave; the game is saved after every action"
+    )
+
+
+def rules_text(rules: str) -> str:
+    game = _(
+        "Craps: bet on two dice, round after round, for as long as you have chips.\n"
+        "A round starts with a Come Out roll, which needs a bet on the table. A total of 4, 5, 6, "
+        "8, 9 or 10 becomes the point. The dice then roll until the point comes again, or a 7 "
+        "does; either ends the round.\n"
+        "A winning bet comes back with its pay: at 7:1, a bet of 10 comes back with 70 more. You "
+        "may take a bet back until the dice roll, but the Pass Line stays once there is a point."
+    )
+    bets = [f"{bet_name(bet)}\t{bet_meaning(bet)} ({bet_pays(bet)})" for bet in LAYOUTS["classic"]]
+    return "\n".join([game.replace("\n", "\n\n"), "", *bets])

@@ -1,0 +1,82 @@
+"""The language in force, and the functions that mark a text for translation."""
+
+import gettext
+import locale
+import os
+from collections.abc import Iterable
+from contextvars import ContextVar
+from decimal import Decimal
+from functools import cache
+from pathlib import Path
+
+LANGUAGES = {"en": "English", "pt": "Português"}
+_LOCALE = Path(__file__).parents[1] / "locale"
+_SWAP_MARKS = str.maketrans(",.", ".,")
+
+# A context variable, so that one process can answer each person in their own language.
+_language = ContextVar("language", default="en")
+
+
+def use_language(code: str) -> None:
+    _language.set(code)
+
+
+def language() -> str:
+    return _language.get()
+
+
+def locale_language() -> str:
+    names = [os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG", "LANGUAGE")]
+    chosen = next(filter(None, names), None) or locale.getlocale()[0] or ""
+    return "pt" if chosen.lower().startswith(("pt", "portuguese")) else "en"
+
+
+@cache
+def _catalogue(code: str) -> gettext.NullTranslations:
+    if code == "en":
+        return gettext.NullTranslations()
+    return gettext.translation("feltro", _LOCALE, ["pt_BR"])
+
+
+def number(value: float | Decimal, spec: str = ",") -> str:
+    """1,234.5 in English and 1.234,5 in Portuguese."""
+    text = format(value, spec)
+    return text.translate(_SWAP_MARKS) if language() == "pt" else text
+
+
+def signed(value: int) -> str:
+    return number(value, "+,") if value else "0"
+
+
+def _fill(text: str, facts: dict[str, object]) -> str:
+    if not facts:
+        return text
+    return text.format_map({k: number(v) if type(v) is int else v for k, v in facts.items()})
+
+
+def _(text: str, /, **facts: object) -> str:
+    """Translate a text and fill in its {facts}."""
+    return _fill(_catalogue(language()).gettext(text), facts)
+
+
+def ngettext(one: str, many: str, n: int, /, **facts: object) -> str:
+    """Like `_`, for a text that counts something; the count is the fact {n}."""
+    return _fill(_catalogue(language()).ngettext(one, many, n), {"n": n, **facts})
+
+
+def N_(text: str) -> str:
+    """Mark a text that `_` will translate later."""
+    return text
+
+
+def chips(n: int) -> str:
+    return ngettext("{n} chip", "{n} chips", n)
+
+
+def join_and(items: Iterable[str]) -> str:
+    *first, last = items
+    return _("{first} and {last}", first=", ".join(first), last=last) if first else last
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
