@@ -1,0 +1,1 @@
+"""Opponents. Each is handed its own seat's view, and nothing else."""

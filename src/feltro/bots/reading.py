@@ -1,0 +1,89 @@
+"""What an opponent is likely to hold, judged by their actions and their habits."""
+
+from random import Random
+
+from feltro.bots.notes import Notes, is_huge
+from feltro.holdem import Card, Street, View
+from feltro.holdem.cards import ALL_CARDS
+from feltro.holdem.hand import strength
+from feltro.ranges.starting import Combo, ranked_combos
+
+_NARROWEST = 0.02  # about QQ+ and AKs
+
+
+def starting_width(view: View, seat: int, notes: Notes) -> float:
+    """The share of the best starting hands with which the seat would have played this way."""
+    players = sum(other.start > 0 for other in view.seats)
+    raised = notes.rate(seat, "raised", "hands", usual=1.2 / players)
+    entered = notes.rate(seat, "entered", "hands", usual=min(0.8, 2.2 / players))
+    shoved = notes.rate(seat, "shoved", "hands", usual=0.05)
+    width, raises = 1.0, 0
+    for act in view.actions:
+        if act.street is not Street.PRE_FLOP:
+            break
+        if act.seat == seat and act.action == "raise":
+            # A player who raises nearly every hand has not much more when they raise again.
+            again = max(0.35, raised**2) ** raises
+            width = min(width, shoved if is_huge(act, view) else raised * again)
+        elif act.seat == seat and act.action == "call":
+            width = min(width, entered * max(0.5, entered**2) ** max(0, raises - 1))
+        raises += act.action == "raise"
+    return max(width, _NARROWEST)
+
+
+def strong_share(view: View, seat: int, notes: Notes) -> float:
+    """The share of those hands, the best on this board, that fit their play since the flop."""
+    bets = notes.rate(seat, "bets", "turns", usual=0.3)
+    calls = 1 - notes.rate(seat, "folded", "faced", usual=0.4)
+    share = 1.0
+    for act in view.actions:
+        if act.seat != seat or act.street is Street.PRE_FLOP:
+            continue
+        if act.action == "raise":
+            size = (act.amount - act.faced) / max(act.pot + act.faced, view.min_bet)
+            weight = min(1.6, 0.6 + 0.6 * size) + 0.3 * bool(act.faced)
+            # Hands that bet once tend to bet again, so a second bet says less than the first.
+            share *= bets ** (weight if share > 0.5 else weight / 2)
+        elif act.action == "call":
+            share *= calls**0.7
+    return max(share, 0.04)
+
+
+def likely_hands(view: View, seat: int, notes: Notes, rng: Random, size: int = 120) -> list[Combo]:
+    """A sample of the seat's range, with room left for its draws and bluffs."""
+    seen = {*view.cards, *view.board}
+    combos = ranked_combos()
+    best = combos[: max(40, round(starting_width(view, seat, notes) * len(combos)))]
+    hands = [combo for combo in rng.choices(best, k=size) if seen.isdisjoint(combo)]
+    share = strong_share(view, seat, notes)
+    if share < 1:
+        hands.sort(key=lambda combo: strength(combo + view.board), reverse=True)
+        strong = max(3, round(share * len(hands)))
+        bluffs = min(0.3, notes.rate(seat, "bets", "turns", usual=0.3))
+        hands = hands[:strong] + rng.choices(hands, k=round(bluffs * strong))
+    return hands
+
+
+def showdown_share(view: View, ranges: list[list[Combo]], rng: Random, trials: int) -> float:
+    """Estimate the share of the pot that our cards win against one hand from each range."""
+    unseen = [card for card in ALL_CARDS if card not in view.cards + view.board]
+    won = 0.0
+    for _ in range(trials):
+        board = view.board + tuple(rng.sample(unseen, 5 - len(view.board)))
+        out, rivals = set(board), []
+        for hands in ranges:
+            hand = rng.choice(hands)
+            if not out.isdisjoint(hand):
+                hand = _another(hands, out, unseen, rng)
+            out.update(hand)
+            rivals.append(strength(hand + board))
+        ours, best = strength(view.cards + board), max(rivals)
+        won += 1 if ours > best else (ours == best) / (1 + rivals.count(best))
+    return won / trials
+
+
+def _another(hands: list[Combo], out: set[Card], unseen: list[Card], rng: Random) -> Combo:
+    if free := [hand for hand in hands if out.isdisjoint(hand)]:
+        return rng.choice(free)
+    first, second = rng.sample([card for card in unseen if card not in out], 2)
+    return first, second

@@ -1,0 +1,128 @@
+"""The `easy` and `medium` bots: rules of thumb on top of an estimate of equity."""
+
+from random import Random
+
+from feltro.bots import spot
+from feltro.bots.bot import Bot, check_or_call, check_or_fold, raise_near
+from feltro.bots.draws import find_draws
+from feltro.bots.reading import likely_hands, showdown_share, starting_width
+from feltro.bots.styles import Style
+from feltro.holdem import Action, Call, Check, Fold, Street, View
+from feltro.ranges.starting import ranked_combos, top_share
+
+TRIALS = 200
+SHORT_STACK = 12  # big blinds; below this, a raise is all-in
+
+
+class Regular(Bot):
+    def __init__(self, style: Style, seed: int | str = 0) -> None:
+        super().__init__(seed)
+        self.style = style
+        self.label = style.label
+
+    def act(self, view: View) -> Action:
+        rng = self.luck(view)
+        if view.street is not Street.PRE_FLOP:
+            return self._answer_bet(view, rng) if view.legal.call else self._lead(view, rng)
+        raisers = [act.seat for act in view.actions if act.action == "raise"]
+        return self._answer_raise(view, raisers[-1], rng) if raisers else self._open(view, rng)
+
+    def _open(self, view: View, rng: Random) -> Action:
+        style, rank = self.style, top_share(view.cards)
+        limpers = sum(act.action == "call" for act in view.actions)
+        if spot.fold_is_free(view):
+            # Waiting would be safe, but would make no game.
+            playable = 0.25 + 0.5 / len(view.opponents)
+            if rank < playable * style.boldness or rng.random() < style.bluffing / 2:
+                return raise_near(view, view.min_bet * rng.choice((1, 2, 2, 3)))
+            return Check()
+        rivals = spot.yet_to_speak(view) + limpers + spot.players_behind(view) / 2
+        playable = 0.95 / (0.4 + max(rivals, 1)) * style.looseness
+        if rank < min(playable, playable * style.boldness / style.looseness**0.5):
+            if spot.at_stake(view) > SHORT_STACK * view.min_bet:
+                return raise_near(view, view.bet * (rng.choice((2.5, 3)) + limpers))
+            if rank < min(playable, 0.45):
+                return raise_near(view, view.me.start)
+        cheap = view.legal.call < view.bet or limpers
+        return (
+            check_or_call(view) if rank < playable * (1.4 if cheap else 1) else check_or_fold(view)
+        )
+
+    def _answer_raise(self, view: View, raiser: int, rng: Random) -> Action:
+        style, rank = self.style, top_share(view.cards)
+        theirs = starting_width(view, raiser, self.notes)
+        if view.bet > min(0.2 * spot.at_stake(view), SHORT_STACK * view.min_bet):
+            return self._answer_big_raise(view, theirs, rng)
+        if rank < max(0.015, 0.22 * theirs * style.boldness):
+            return raise_near(view, view.pot_raise(0.9))
+        # Cheap calls, and calls with the last word, can afford a weaker hand.
+        playable = theirs * style.looseness * (1.25 - spot.price(view))
+        playable *= 1.15 if not spot.players_behind(view) else 1 / (1 + spot.yet_to_speak(view) / 5)
+        if spot.fold_is_free(view):
+            playable = max(playable, min(theirs * 2.5, 0.6) * style.looseness)
+        if view.bet > 5 * view.min_bet:
+            playable *= (5 * view.min_bet / view.bet) ** 0.5
+        if rank < playable:
+            return Call()
+        if rank < playable * 1.3 and rng.random() < style.bluffing:
+            return self._bluff(view, 0.9)
+        return Fold()
+
+    def _answer_big_raise(self, view: View, theirs: float, rng: Random) -> Action:
+        rivals = [seat for seat in view.opponents if view.seats[seat].bet > view.min_bet]
+        combos = ranked_combos()
+        ranges = [likely_hands(view, seat, self.notes, rng) for seat in rivals] or [combos]
+        equity = showdown_share(view, ranges, rng, 2 * TRIALS)
+        if equity > 0.56 and top_share(view.cards) < max(0.02, theirs / 2):
+            return raise_near(view, view.pot_raise(1))
+        margin = 0.01 + 0.01 * spot.yet_to_speak(view) + 0.05 * (view.bet < spot.at_stake(view))
+        return (
+            Call() if equity + self.style.stubbornness / 2 > spot.price(view) + margin else Fold()
+        )
+
+    def _lead(self, view: View, rng: Random) -> Action:
+        style, rivals = self.style, len(view.opponents)
+        fair = 1 / (1 + rivals)
+        equity = self._equity(view, rng)
+        if equity > fair + (1 - fair) * 0.26 / style.boldness**0.6:
+            if equity > 0.9 and view.street is Street.FLOP and rng.random() < 0.2:
+                return Check()
+            size = rng.choice((0.5, 0.66, 0.8))
+            return raise_near(view, max(size * view.pot, view.min_bet * (1 + (equity > 0.75))))
+        chance = style.bluffing * (1.6 if not spot.players_behind(view) else 1) / rivals
+        raisers = [act.seat for act in view.actions if act.action == "raise"]
+        if raisers[-1:] == [view.you]:
+            chance *= 2
+        if find_draws(view.cards, view.board).outs >= 8:
+            chance += 0.35 * style.boldness
+        if style.attentive:
+            chance *= min(self.notes.rate(n, "folded", "faced", 0.4) for n in view.opponents) / 0.4
+        return self._bluff(view, 0.6) if view.pot and rng.random() < chance else Check()
+
+    def _answer_bet(self, view: View, rng: Random) -> Action:
+        style, equity = self.style, self._equity(view, rng)
+        if equity > (0.74 if style.attentive else 0.86) / style.boldness**0.12:
+            return raise_near(view, view.pot_raise(0.8))
+        more_to_come = view.street is not Street.RIVER and view.bet < spot.at_stake(view)
+        if more_to_come and find_draws(view.cards, view.board).outs >= 8:
+            if rng.random() < style.bluffing and (bluff := self._bluff(view, 0.8)) != Fold():
+                return bluff
+            equity += 0.04  # a draw that comes in wins more than the present pot
+        elif more_to_come:
+            equity -= 0.06  # seeing the rest of the cards will cost again
+        return Call() if equity + style.stubbornness > spot.price(view) else Fold()
+
+    def _bluff(self, view: View, share: float) -> Action:
+        """Never for a large part of the stack."""
+        total = view.pot_raise(share)
+        if view.legal.raise_to and total <= (view.me.chips + view.me.bet) / 3:
+            return raise_near(view, total)
+        return check_or_fold(view)
+
+    def _equity(self, view: View, rng: Random) -> float:
+        # Even an inattentive player takes notice of a bet for much of their stack.
+        if self.style.attentive or view.legal.call > view.me.start / 4:
+            ranges = [likely_hands(view, seat, self.notes, rng) for seat in view.opponents]
+        else:
+            ranges = [ranked_combos()] * len(view.opponents)
+        return showdown_share(view, ranges, rng, TRIALS)

@@ -1,0 +1,27 @@
+"""Who sits at the table, and how each of them plays."""
+
+from typing import NamedTuple
+
+from feltro.words.language import N_
+
+
+class Style(NamedTuple):
+    label: str
+    looseness: float = 1.0  # widens the hands that it starts with
+    boldness: float = 1.0  # widens the hands that it bets and raises
+    bluffing: float = 0.12  # the chance of a bluff where one makes sense
+    stubbornness: float = 0.0  # equity that it imagines when it decides on a call
+    attentive: bool = True  # whether it asks what the others' bets say of their cards
+
+
+_STEADY = Style(N_("steady"))
+_BOLD = Style(N_("bold"), looseness=1.15, boldness=1.25, bluffing=0.18)
+_CAREFUL = Style(N_("careful"), looseness=0.85, boldness=0.85, bluffing=0.08, stubbornness=-0.02)
+_CURIOUS = Style(N_("curious"), looseness=1.35, stubbornness=0.03)
+
+_LOOSE = Style(N_("loose"), 2.2, 0.6, 0.05, 0.08, attentive=False)
+_TIMID = Style(N_("timid"), 1.3, 0.4, 0.02, -0.08)
+_BLUFFER = Style(N_("bluffer"), 1.8, 1.2, 0.4, 0.02, attentive=False)
+
+STYLES = {"easy": (_LOOSE, _TIMID, _BLUFFER), "medium": (_STEADY, _BOLD, _CAREFUL, _CURIOUS)}
+NAMES = ("Ada", "Bruno", "Cora", "Davi", "Elis", "Finn", "Gil", "Hana", "Ivo")

@@ -1,0 +1,1 @@
+"""Sets of starting hands, in plain Python."""

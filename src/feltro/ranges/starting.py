@@ -1,0 +1,45 @@
+"""The 169 kinds of starting hand, and their order from best to worst."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import combinations
+from pathlib import Path
+
+from feltro.holdem.cards import ALL_CARDS, Card
+
+Combo = tuple[Card, Card]  # the higher card first
+
+
+def class_of(cards: Sequence[Card]) -> str:
+    """The usual name of two cards: "QQ", "AKs" (suited) or "AKo" (offsuit)."""
+    low, high = sorted(cards)
+    suits = "" if low.rank == high.rank else "s" if low.suit == high.suit else "o"
+    return high.rank.letter + low.rank.letter + suits
+
+
+COMBOS: tuple[Combo, ...] = tuple((high, low) for low, high in combinations(ALL_CARDS, 2))
+CLASSES: dict[str, list[Combo]] = {}
+for _combo in COMBOS:
+    CLASSES.setdefault(class_of(_combo), []).append(_combo)
+
+
+@cache
+def ranked_classes() -> list[str]:
+    """`tools/starting_hands.py` rebuilds the order."""
+    return Path(__file__).with_name("starting-hands.txt").read_text().split()
+
+
+@cache
+def ranked_combos() -> list[Combo]:
+    return [combo for name in ranked_classes() for combo in CLASSES[name]]
+
+
+@cache
+def _shares() -> dict[str, float]:
+    # Later entries overwrite earlier ones, so each class keeps the place of its last combination.
+    return {class_of(combo): n / len(COMBOS) for n, combo in enumerate(ranked_combos(), 1)}
+
+
+def top_share(cards: Sequence[Card]) -> float:
+    """The share of all starting hands that are at least this good."""
+    return _shares()[class_of(cards)]
