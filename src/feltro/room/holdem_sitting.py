@@ -1,0 +1,76 @@
+"""A sitting at Hold'em."""
+
+from typing import Any
+
+from feltro.holdem import IllegalAction, View
+from feltro.holdem.events import event_to_json
+from feltro.room.holdem import HoldemRoom
+from feltro.room.sitting import Page, Sitting
+from feltro.words.commands import Word
+from feltro.words.holdem import lessons, narration
+from feltro.words.holdem.commands import read_command
+from feltro.words.holdem.hands import card_faces
+from feltro.words.holdem.refusals import explain
+from feltro.words.language import _, chips
+from feltro.words.text import Refused
+
+
+class HoldemSitting(Sitting):
+    def __init__(self, room: HoldemRoom) -> None:
+        super().__init__()
+        self.room = room
+        self.write_cards: narration.CardWriter = card_faces
+        self._frames = room.opening
+        self._told = (0, 0)  # a hand, and how many of its events were reported
+
+    @property
+    def game_over(self) -> bool:
+        return self.room.over
+
+    def take_frames(self) -> list[View]:
+        """The view after each step since this was last asked."""
+        frames, self._frames = self._frames, []
+        return frames
+
+    def farewell(self) -> list[str]:
+        mine = self.room.view().me.chips
+        if not self.game_over:
+            ending = _("Saved, with {chips} in your stack. See you soon!", chips=chips(mine))
+        elif mine:
+            ending = _("You have every chip at the table. You win the game!")
+        else:
+            ending = _("You are out of chips, and the game is over.")
+        return [*self.room.human.summary(), ending]
+
+    def _obey(self, line: str) -> Page | None:
+        command = read_command(line, self.room.view())
+        try:
+            if command is Word.NEXT:
+                self._frames = self.room.next_hand()
+            elif isinstance(command, Word):
+                return self._obey_word(command)
+            else:
+                self._frames = self.room.act(command)
+        except IllegalAction as refusal:
+            advice = " " + _('Type "next" to deal.') if self.room.view().over else ""
+            raise Refused(explain(refusal) + advice) from refusal
+        return None
+
+    def _page(self, word: Word) -> Page:
+        view = self.room.view()
+        if word is Word.HAND and (hand := view.holding):
+            lines = [narration.holding(hand, self.write_cards), *narration.ladder_lines(hand)]
+            return Page("hand", "\n".join(lines))
+        if word is Word.RULES:
+            return Page("rules", lessons.rules_text(view.rules))
+        return Page("help", lessons.help_text())
+
+    def _view_with_news(self) -> dict[str, Any]:
+        view = self.room.view()
+        hand, told = self._told
+        news = view.log[told if hand == view.hand else 0 :]
+        self._told = (view.hand, len(view.log))
+        report = view.to_json()
+        report["seats"][view.you]["name"] = narration.seat_name(view, view.you)
+        report["events"] = [event_to_json(event) for event in news]
+        return report

@@ -1,0 +1,53 @@
+"""The choices that a game is started with."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from feltro.words.language import _
+from feltro.words.text import Refused
+
+MAX_CHIPS = 10**9
+MAX_BOTS = 9
+RULES = ("classic", "casino")
+
+
+@dataclass(frozen=True)
+class Options:
+    """Each field is named after its flag."""
+
+    rules: str = "classic"
+    chips: int = 1000
+    seed: int | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+    def conflicts(self, asked: Mapping[str, object]) -> list[str]:
+        """The flags that ask for another game than this one."""
+        differing = [name for name, value in asked.items() if getattr(self, name) != value]
+        return ["--" + name.replace("_", "-") for name in differing]
+
+
+@dataclass(frozen=True)
+class HoldemOptions(Options):
+    bots: int = 3
+    level: str = "medium"
+    blinds_up: int = 0
+    ante: int = 0
+
+    def __post_init__(self) -> None:
+        if self.rules == "classic" and (self.ante or self.blinds_up):
+            raise Refused(
+                _(
+                    "Classic rules have no blinds or antes: "
+                    "--blinds-up and --ante need --rules casino."
+                )
+            )
+
+
+@dataclass(frozen=True)
+class CrapsOptions(Options):
+    def __post_init__(self) -> None:
+        if self.rules != "classic":
+            raise Refused(_("Craps has classic rules only."))

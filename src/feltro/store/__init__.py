@@ -1,0 +1,1 @@
+"""The SQLite file: saved games, played hands and rolls, remembered choices."""

@@ -1,0 +1,97 @@
+"""Opening the file, and writing to it all or nothing."""
+
+import os
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Self
+
+from feltro.store.errors import damaged_file, explained, newer_file
+from feltro.store.schema import APPLICATION_ID, MIGRATIONS, VERSION
+
+
+def database_path() -> Path:
+    if home := os.environ.get("FELTRO_HOME"):
+        return Path(home).expanduser() / "feltro.db"
+    from platformdirs import user_data_path
+
+    return user_data_path("feltro", appauthor=False) / "feltro.db"
+
+
+class Database:
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path or database_path()
+        with explained(self.path):
+            self.path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+            self._connection = sqlite3.connect(self.path, isolation_level=None)
+            try:
+                self._prepare()
+            except BaseException:
+                self.close()
+                raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._connection.close()
+
+    def rows(self, query: str, *values: object) -> list[Any]:
+        with explained(self.path):
+            return self._connection.execute(query, values).fetchall()
+
+    @contextmanager
+    def transaction(self) -> Iterator[sqlite3.Connection]:
+        with explained(self.path), self._connection:
+            self._connection.execute("BEGIN IMMEDIATE")
+            yield self._connection
+
+    def settings(self) -> dict[str, str]:
+        return dict(self.rows("SELECT name, value FROM settings"))
+
+    def remember(self, **choices: object) -> None:
+        with self.transaction() as connection:
+            connection.executemany(
+                "REPLACE INTO settings VALUES (?, ?)",
+                [(name, str(value)) for name, value in choices.items()],
+            )
+
+    def _prepare(self) -> None:
+        if self._version() < VERSION:
+            self._use_write_ahead_log()
+            with self.transaction() as connection:
+                # Read again: another process may have migrated the file meanwhile.
+                for migration in MIGRATIONS[self._version() :]:
+                    for statement in migration.split(";"):
+                        connection.execute(statement)
+                connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+                connection.execute(f"PRAGMA user_version = {VERSION}")
+        # With a write-ahead log this survives any crash of ours, without a disk flush an action.
+        self._connection.execute("PRAGMA synchronous = NORMAL")
+
+    def _use_write_ahead_log(self) -> None:
+        # SQLite does not wait for its turn here, and two first games may start together.
+        for tries_left in reversed(range(100)):
+            try:
+                self._connection.execute("PRAGMA journal_mode = WAL")
+                return
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or not tries_left:
+                    raise
+                time.sleep(0.02)
+
+    def _version(self) -> int:
+        [(owner, version, tables)] = self.rows(
+            "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master) "
+            "FROM pragma_application_id, pragma_user_version"
+        )
+        if tables and (owner != APPLICATION_ID or version < 1):
+            raise damaged_file(self.path)
+        if version > VERSION:
+            raise newer_file(self.path)
+        return int(version)
