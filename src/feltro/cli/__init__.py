@@ -1,0 +1,45 @@
+"""The `feltro` command."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+
+from feltro.store.errors import StoreError
+from feltro.words.language import _
+from feltro.words.text import Refused
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Exit status: 0 done, 1 input refused, 2 wrong usage, 130 interrupted."""
+    _prepare_streams()
+    try:
+        from feltro.cli.parser import parse
+
+        arguments = parse(sys.argv[1:] if argv is None else list(argv))
+        status: int = arguments.run(arguments) or 0
+        sys.stdout.flush()
+        return status
+    except (Refused, StoreError) as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except OSError as error:
+        # Python flushes standard output once more on the way out, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return 0
+        with suppress(OSError):
+            print(_("Input or output failed: {reason}.", reason=error.strerror), file=sys.stderr)
+        return 1
+
+
+def _prepare_streams() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        stream = getattr(sys, name)
+        if stream is None:  # closed by whoever started us
+            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
+        elif isinstance(stream, io.TextIOWrapper) and name != "stdin":
+            stream.reconfigure(errors="replace")

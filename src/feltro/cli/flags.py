@@ -1,0 +1,104 @@
+"""Flags and values that several commands share."""
+
+import re
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
+from collections.abc import Callable, Mapping
+
+from feltro.terminal.pace import PACE_NAMES
+from feltro.words.amounts import read_amount
+from feltro.words.commands import tidy
+from feltro.words.language import _
+from feltro.words.options import RULES_NAMES
+from feltro.words.text import Refused, quoted
+
+
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        try:
+            value = 0 if text.strip() == "0" else read_amount(text)
+        except Refused:
+            value = least - 1
+        if not least <= value <= most:
+            raise ArgumentTypeError(
+                _(
+                    "{text} is not a whole number from {least} to {most}",
+                    text=quoted(text),
+                    least=least,
+                    most=most,
+                )
+            )
+        return value
+
+    return read
+
+
+def one_of(names: Mapping[str, str]) -> Callable[[str], str]:
+    def read(text: str) -> str:
+        if (name := names.get(tidy(text[:100]))) is None:
+            choices = ", ".join(dict.fromkeys(names.values()))
+            raise ArgumentTypeError(
+                _("{text} is not one of: {choices}", text=quoted(text), choices=choices)
+            )
+        return name
+
+    return read
+
+
+def seed(text: str) -> int:
+    if not re.fullmatch(r"\s*-?[0-9]{1,40}\s*", text):
+        raise ArgumentTypeError(
+            _("{text} is not a whole number of at most 40 digits", text=quoted(text))
+        )
+    return int(text)
+
+
+def language_code(text: str) -> str:
+    return one_of({"en": "en", "pt": "pt"})(re.sub(r"[-_].*", "", text))
+
+
+def add_language_flag(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--lang",
+        type=language_code,
+        metavar="en|pt",
+        default=SUPPRESS,
+        help=_("English or Brazilian Portuguese"),
+    )
+
+
+def add_json_flag(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help=_("print JSON, for programs"))
+
+
+def add_seed_flag(parser: ArgumentParser) -> None:
+    parser.add_argument("--seed", type=seed, metavar="N", help=_("make the luck repeatable"))
+
+
+def add_rules_flag(parser: ArgumentParser, default: str | None = None) -> None:
+    parser.add_argument(
+        "--rules",
+        type=one_of(RULES_NAMES),
+        metavar="classic|casino",
+        default=default,
+        help=_("the rule set"),
+    )
+
+
+def add_display_flags(parser: ArgumentParser) -> None:
+    # Unset unless given, so that they count both before and after the command's name.
+    parser.add_argument(
+        "--plain",
+        action="store_true",
+        default=SUPPRESS,
+        help=_("plain lines and no drawings, for screen readers"),
+    )
+    parser.add_argument(
+        "--ascii", action="store_true", default=SUPPRESS, help=_("use ASCII characters only")
+    )
+    parser.add_argument(
+        "--pace",
+        type=one_of(PACE_NAMES),
+        metavar="slow|normal|fast|off",
+        default=SUPPRESS,
+        help=_("how quickly the game moves"),
+    )

@@ -1,0 +1,73 @@
+"""What the two game commands share: their flags, and the choice between resuming and starting."""
+
+from argparse import ArgumentParser, Namespace
+from dataclasses import fields
+from typing import TYPE_CHECKING, Any
+
+from feltro.cli import flags
+from feltro.room.options import MAX_CHIPS, Options
+from feltro.store.database import Database
+from feltro.store.saves import Document, Save
+from feltro.words.language import _
+from feltro.words.text import Refused
+
+if TYPE_CHECKING:
+    from feltro.terminal.scene import Terminal
+
+
+def add_game_flags(parser: ArgumentParser) -> None:
+    flags.add_rules_flag(parser)
+    parser.add_argument(
+        "--chips",
+        type=flags.whole_number(1, MAX_CHIPS),
+        metavar="N",
+        help=_("chips to start with (1,000)"),
+    )
+    flags.add_seed_flag(parser)
+    parser.add_argument("--new", action="store_true", help=_("start anew instead of resuming"))
+    flags.add_json_flag(parser)
+    flags.add_display_flags(parser)
+
+
+def asked_options(arguments: Namespace, kind: type[Options]) -> dict[str, Any]:
+    given = {field.name: getattr(arguments, field.name, None) for field in fields(kind)}
+    return {name: value for name, value in given.items() if value is not None}
+
+
+def open_terminal(arguments: Namespace, database: Database | None) -> "Terminal":
+    """A language or a pace that is asked for here is remembered."""
+    from feltro.terminal.keyboard import Keyboard
+    from feltro.terminal.pace import PACES
+    from feltro.terminal.scene import Terminal
+    from feltro.terminal.screen import Screen
+
+    screen = Screen(plain="plain" in arguments, ascii_only="ascii" in arguments)
+    if database is None:
+        return Terminal(screen, Keyboard(screen), getattr(arguments, "pace", "normal"))
+    if "lang" in arguments:
+        database.remember(language=arguments.lang)
+    if "pace" in arguments:
+        database.remember(pace=arguments.pace)
+    pace = database.settings().get("pace", "")
+    return Terminal(
+        screen, Keyboard(screen), pace if pace in PACES else "normal", database.remember
+    )
+
+
+def game_to_resume(
+    save: Save, arguments: Namespace, kind: type[Options], terminal: "Terminal | None"
+) -> Document | None:
+    """The saved game, unless a new one is wanted or needed."""
+    if arguments.new or (state := save.load()) is None or state["over"]:
+        return None
+    if not (conflicts := kind(**state["options"]).conflicts(asked_options(arguments, kind))):
+        return state
+    clash = _(
+        "Your saved game was started with other options ({flags}).", flags=", ".join(conflicts)
+    )
+    if not (terminal and terminal.screen.interactive):
+        raise Refused(f"{clash} " + _("Leave them out to resume it, or add --new to start anew."))
+    from feltro.terminal.questions import confirm
+
+    question = _("Give it up and start a new game? (yes/no; no resumes it)")
+    return None if confirm(terminal, f"{clash}\n{question}") else state

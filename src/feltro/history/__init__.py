@@ -1,0 +1,1 @@
+"""Hand histories: reading them, and checking them against the rules."""

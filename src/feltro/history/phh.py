@@ -1,0 +1,196 @@
+"""The Poker Hand History format (github.com/uoftcprg/phh-std), for no-limit Hold'em."""
+
+import re
+from collections.abc import Iterable, Iterator
+from decimal import Decimal
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from feltro.history.recorded import INFINITE, Move, RecordedHand
+from feltro.holdem import Card, CardError, Rules
+from feltro.holdem.cards import read_cards
+from feltro.holdem.errors import WrongCardCount
+from feltro.holdem.setup import MAX_SEATS, Setup
+from feltro.words.amounts import MAX_AMOUNT
+from feltro.words.holdem.refusals import explain
+from feltro.words.language import _
+from feltro.words.text import Refused, quoted
+from feltro.words.toml import read_toml
+
+MAX_HAND = 200_000  # characters
+MAX_PLACES = 18
+
+Number = int | Decimal
+_HEADER = re.compile(r"""\s*\[\s*("[^"]*"|'[^']*'|[\w-]+)\s*\]\s*(#.*)?$""")
+_FIELD = re.compile(r"^\s*(variant|actions|starting_stacks)\s*=", re.MULTILINE)
+_AMOUNT = re.compile(r"[0-9]{1,16}(\.[0-9]{0,18})?|\.[0-9]{1,18}")
+_REQUIRED = ("antes", "blinds_or_straddles", "min_bet", "starting_stacks", "actions")
+
+
+class Passage(NamedTuple):
+    """The text of one hand, and the line on which it starts."""
+
+    line: int
+    text: str
+
+
+def split_hands(lines: Iterable[str]) -> Iterator[Passage]:
+    """Cut a file at its [headers], so that a broken hand spoils no other."""
+    start, size, headed = 1, 0, False
+    held: list[str] = []
+    for number, line in enumerate(lines, 1):
+        if "[" in line and (header := _HEADER.match(line)) and not header[1].startswith("_"):
+            if headed or _FIELD.search("".join(held)):
+                yield Passage(start, "".join(held))
+            start, size, headed, held = number + 1, 0, True, []
+        elif size <= MAX_HAND:
+            size += len(line)
+            held.append(line)
+    if headed or any(line.strip() and not line.lstrip().startswith("#") for line in held):
+        yield Passage(start, "".join(held))
+
+
+def read_hand(passage: Passage) -> RecordedHand:
+    if len(passage.text) > MAX_HAND:
+        raise Refused(_("The hand is too long: the limit is {limit} characters.", limit=MAX_HAND))
+    fields = read_toml(passage.text, passage.line)
+    _verify_fields(fields)
+    stacks = _numbers(fields, "starting_stacks")
+    if not 2 <= len(stacks) <= MAX_SEATS:
+        raise Refused(_("A hand has 2 to {most} players, not {n}.", most=MAX_SEATS, n=len(stacks)))
+    antes = _numbers(fields, "antes", len(stacks))
+    blinds = _numbers(fields, "blinds_or_straddles", len(stacks))
+    min_bet = _number(fields["min_bet"], "min_bet")
+    rules = _rules(fields, forced=any(antes + blinds))
+    if len(stacks) == 2:
+        antes, blinds = antes[::-1], blinds[::-1]
+
+    actions = [action.partition("#")[0].split() for action in fields["actions"]]
+    raises = [
+        Decimal(a[2]) for a in actions if len(a) == 3 and "." in a[2] and _AMOUNT.fullmatch(a[2])
+    ]
+    places = _places([*stacks, *antes, *blinds, min_bet, *raises])
+    setup = Setup(
+        rules=rules,
+        stacks=tuple([_units(stack, places) for stack in stacks]),
+        button=len(stacks) - 1,
+        blinds=tuple([_units(blind, places) for blind in blinds]),
+        antes=tuple([_units(ante, places) for ante in antes]),
+        min_bet=_units(min_bet, places),
+        pooled_antes=fields.get("ante_trimming_status") is not True,
+    )
+    moves = [_move(n, words, len(stacks), places) for n, words in enumerate(actions, 1) if words]
+    return RecordedHand(setup, moves, places)
+
+
+def _verify_fields(fields: dict[str, Any]) -> None:
+    variant = fields.get("variant", "NT")
+    if not isinstance(variant, str) or variant.strip().upper() != "NT":
+        raise Refused(
+            _(
+                "The variant is {variant}; Feltro plays no-limit Hold'em (NT).",
+                variant=quoted(str(variant)),
+            )
+        )
+    for name in ("variant", *_REQUIRED):
+        if name not in fields:
+            raise Refused(_("The field {field} is missing.", field=name))
+    actions = fields["actions"]
+    if not isinstance(actions, list) or not all(isinstance(action, str) for action in actions):
+        raise Refused(_("The field actions must be a list of texts in quotes."))
+
+
+def _rules(fields: dict[str, Any], forced: bool) -> Rules:
+    name = str(fields.get("_rules", "casino")).strip().lower()
+    if name not in tuple(Rules):
+        raise Refused(_('The field _rules must be "classic" or "casino".'))
+    if name == Rules.CLASSIC and forced:
+        raise Refused(_("A classic hand has no blinds or antes."))
+    return Rules(name)
+
+
+def _numbers(fields: dict[str, Any], name: str, count: int | None = None) -> list[Number]:
+    values = fields[name]
+    if not isinstance(values, list) or count not in (None, len(values)):
+        raise Refused(_("The field {field} must list a number for each player.", field=name))
+    return [_number(value, name) for value in values]
+
+
+def _number(value: object, name: str) -> Number:
+    if type(value) is int or (isinstance(value, Decimal) and not value.is_nan()):
+        least = {"blinds_or_straddles": -MAX_AMOUNT, "antes": 0}.get(name)
+        in_range = (value > 0 if least is None else value >= least) and value <= MAX_AMOUNT
+        exact = type(value) is int or not value or Decimal(value).adjusted() >= -MAX_PLACES
+        if (in_range and exact) or (name == "starting_stacks" and value == Decimal("inf")):
+            return value
+    raise Refused(
+        _(
+            "The field {field} holds {value}, which is not a usable amount (at most {limit}).",
+            field=name,
+            value=quoted(str(value)),
+            limit=MAX_AMOUNT,
+        )
+    )
+
+
+def _places(amounts: list[Number]) -> int:
+    """Whole chips where every amount is whole; else cents, or finer if an amount is."""
+    parts = [Fraction(a) for a in amounts if isinstance(a, Decimal) and a.is_finite()]
+    for places in (0, *range(2, MAX_PLACES + 1)):
+        if all((part * 10**places).denominator == 1 for part in parts):
+            return places
+    raise Refused(_("An amount has more than {limit} decimal places.", limit=MAX_PLACES))
+
+
+def _units(amount: Number, places: int) -> int:
+    if isinstance(amount, Decimal):
+        return int(Fraction(amount) * 10**places) if amount.is_finite() else INFINITE
+    return int(amount * 10**places)
+
+
+def _move(number: int, words: list[str], players: int, places: int) -> Move:
+    """An unreadable action is refused only when it is reached: an earlier one may be illegal."""
+    try:
+        match [word.lower() for word in words]:
+            case ["d", "dh", player, *cards] if cards:
+                return Move(number, "hole", _seat(player, players), 0, _hole("".join(words[3:])))
+            case ["d", "db", *cards] if cards:
+                return Move(number, "board", 0, 0, read_cards("".join(words[2:])))
+            case [player, "f"]:
+                return Move(number, "fold", _seat(player, players))
+            case [player, "cc"]:
+                return Move(number, "check-or-call", _seat(player, players))
+            case [player, "cbr", amount] if _AMOUNT.fullmatch(amount):
+                to = _units(Decimal(amount) if "." in amount else int(amount), places)
+                return Move(number, "raise", _seat(player, players), to)
+            case [player, "sm"]:
+                return Move(number, "muck", _seat(player, players))
+            case [player, "sm", *cards]:
+                shown = () if cards == ["-"] else _hole("".join(words[2:]))
+                return Move(number, "show", _seat(player, players), 0, shown)
+        problem = _(
+            "{action} is not an action of no-limit Hold'em.", action=quoted(" ".join(words))
+        )
+    except CardError as error:
+        problem = explain(error)
+    except Refused as refusal:
+        problem = str(refusal)
+    return Move(number, "unreadable", problem=problem)
+
+
+_SEATS = {f"p{seat + 1}": seat for seat in range(MAX_SEATS)}
+
+
+def _seat(player: str, players: int) -> int:
+    if (seat := _SEATS.get(player, players)) >= players:
+        raise Refused(_("This hand has no player {player}.", player=quoted(player)))
+    return seat
+
+
+@lru_cache(maxsize=4096)
+def _hole(text: str) -> tuple[Card, ...]:
+    known = read_cards(text.replace("??", " "))
+    if (count := len(known) + text.count("??")) != 2:
+        raise WrongCardCount(count, 2, 2)
+    return known

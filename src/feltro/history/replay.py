@@ -1,0 +1,86 @@
+"""Play a recorded hand through the dealer."""
+
+from feltro.history.recorded import Move, RecordedHand
+from feltro.holdem import Call, CardError, Check, Fold, IllegalAction, Raise, errors
+from feltro.holdem.dealer import Dealer, Stage
+from feltro.holdem.events import Acted
+from feltro.words.holdem.refusals import explain
+from feltro.words.language import _, number
+from feltro.words.text import Refused
+
+
+class RefusedMove(Refused):
+    def __init__(self, move: Move, reason: str) -> None:
+        super().__init__(reason)
+        self.number = move.number
+
+
+def replay(hand: RecordedHand) -> Dealer:
+    """The dealer after the last move, the pots paid if the record says enough to pay them."""
+    dealer = Dealer(hand.setup)
+    for move in hand.moves:
+        try:
+            _make(dealer, move)
+        except (CardError, IllegalAction) as error:
+            raise RefusedMove(move, _reason(error, hand)) from error
+        if dealer.stage is Stage.PAYOUT and not dealer.at_showdown:
+            dealer.pay()
+    if dealer.at_showdown and _can_be_judged(dealer):
+        dealer.pay()
+    return dealer
+
+
+def _make(dealer: Dealer, move: Move) -> None:
+    match move.kind:
+        case "hole":
+            dealer.deal_hole(move.seat, move.cards)
+        case "board":
+            dealer.deal_board(move.cards)
+        case "fold":
+            dealer.act(Fold(), move.seat)
+        case "check-or-call":
+            if not _is_idle_check(dealer, move.seat):
+                dealer.act(Call() if dealer.legal.call else Check(), move.seat)
+        case "raise":
+            dealer.act(Raise(move.amount), move.seat)
+        case "show":
+            dealer.show(move.seat, move.cards)
+        case "muck":
+            dealer.muck(move.seat)
+        case "unreadable":
+            raise RefusedMove(move, move.problem)
+
+
+def _is_idle_check(dealer: Dealer, seat: int) -> bool:
+    """PokerKit writes a check for the last player with chips, whom the dealer need not ask."""
+    if dealer.turn is not None or not dealer.at_showdown or not dealer.table.players[seat].can_act:
+        return False
+    acts = [e for e in dealer.events if isinstance(e, Acted) and e.street is dealer.street]
+    return bool(acts) and all(act.seat != seat for act in acts)
+
+
+def _can_be_judged(dealer: Dealer) -> bool:
+    contenders = [player for player in dealer.table.live if player.seat not in dealer.mucked]
+    if len(contenders) == 1:
+        return True
+    # One who "shows" unknown cards stays in, but cannot beat a hand that is seen.
+    unknown = [player for player in contenders if len(player.cards or ()) < 2]
+    return (
+        dealer.stage is Stage.PAYOUT
+        and len(unknown) < len(contenders)
+        and all(player.shown for player in unknown)
+    )
+
+
+def _reason(error: CardError | IllegalAction, hand: RecordedHand) -> str:
+    def amount(units: int) -> str:
+        return number(hand.in_file_units(units), ",f")
+
+    match error:
+        case errors.OutOfTurn(turn):
+            return _("Out of turn: player {player} is to act.", player=turn + 1)
+        case errors.RaiseTooSmall(least):
+            return _("The raise is too small: the least is {least}.", least=amount(least))
+        case errors.RaiseTooLarge(most):
+            return _("The raise is beyond the stack: the most is {most}.", most=amount(most))
+    return explain(error)

@@ -1,0 +1,1 @@
+"""The terminal front end: it draws a view and reads a line."""

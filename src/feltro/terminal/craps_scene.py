@@ -1,0 +1,110 @@
+"""Craps at the terminal."""
+
+from dataclasses import replace
+from random import Random
+
+from rich.text import Text
+
+from feltro.craps.bets import LAYOUTS
+from feltro.craps.dice import ALL_ROLLS
+from feltro.craps.events import Event, Rolled
+from feltro.room.craps_sitting import CrapsSitting
+from feltro.terminal.craps_table import draw_table, title
+from feltro.terminal.scene import Offer, Scene, Terminal
+from feltro.words.commands import Word, shown, tidy
+from feltro.words.craps import narration
+from feltro.words.craps.bets import bet_name, bet_pays
+from feltro.words.craps.commands import TAKE, vocabulary
+from feltro.words.language import _, chips
+
+_BET_KEYS = {str(key): bet for key, bet in enumerate(LAYOUTS["classic"], 1)}
+_KEYS = {Word.ROLL: ("r", "r"), Word.AGAIN: ("a", "p")}  # English, Portuguese
+
+
+class CrapsScene(Scene):
+    sitting: CrapsSitting
+
+    def __init__(self, sitting: CrapsSitting, terminal: Terminal) -> None:
+        super().__init__(sitting, terminal)
+        self.view, self._recent = sitting.room.table.view(), sitting.room.recent
+        self._started = False
+
+    def catch_up(self) -> None:
+        news = self.sitting.take_news()
+        try:
+            if news and isinstance(news[0], Rolled):
+                self._tumble()
+        finally:
+            self.view, self._recent = self.sitting.room.table.view(), self.sitting.room.recent
+            self._tell(news)
+
+    def picture(self) -> list[Text]:
+        return draw_table(self.view, self._recent, self.sitting.scripted)
+
+    def reminder(self) -> str:
+        return f"{narration.phase(self.view)} {_('{chips} in hand', chips=chips(self.view.chips))}."
+
+    def offers(self) -> list[Offer]:
+        view = self.view
+        offers = [Offer(key, bet) for key, bet in _BET_KEYS.items() if bet in view.offered]
+        if view.can_repeat:
+            offers.append(Offer(shown(_KEYS[Word.AGAIN]), shown(Word.AGAIN)))
+        if view.can_roll:
+            offers.append(Offer(shown(_KEYS[Word.ROLL]), shown(Word.ROLL)))
+        words = [shown(TAKE)] * bool(view.removable) + [shown(Word.HELP), shown(Word.QUIT)]
+        return [*offers, Offer("", " · ".join(words))]
+
+    def expand(self, line: str) -> str:
+        key, _space, rest = tidy(line).partition(" ")
+        if key in TAKE and rest in _BET_KEYS:
+            return f"{key} {_BET_KEYS[rest]}"
+        commands = _BET_KEYS | {shown(keys): shown(word) for word, keys in _KEYS.items()}
+        return f"{commands[key]} {rest}" if key in commands else line
+
+    def amount_question(self, line: str) -> str:
+        return _(
+            "How much on {bet}? 1-{most}. Enter alone goes back.",
+            bet=tidy(line),
+            most=self.view.chips,
+        )
+
+    def completions(self) -> list[str]:
+        return vocabulary(self.view)
+
+    def quit_question(self) -> str:
+        if self.sitting.scripted:
+            return _("Leave the table? This game is not saved. (yes/no)")
+        return super().quit_question()
+
+    def _tumble(self) -> None:
+        if self.screen.redraws:
+            self.log, self.fresh = [], 0
+            for dice in Random().sample(ALL_ROLLS, 4):
+                self.view = replace(self.view, dice=dice)
+                self.beat(0.15)
+
+    def _tell(self, news: list[Event]) -> None:
+        if not self._started and not self.view.dice and not self.view.bets:
+            self.tell(_('Make a bet, as in "pass 10", then "roll". New here? Type "rules".'))
+        lines = [line for event in news for line in narration.narrate(event)]
+        rolled = any(isinstance(event, Rolled) for event in news)
+        for place, line in enumerate(lines):
+            self.tell(line, "bold" if rolled and not place else "")
+        if lines:
+            self.fresh = len(lines)
+        if not self.screen.redraws and (news or not self._started):
+            self._print_table(whole=rolled or not self._started)
+        self._started = True
+
+    def _print_table(self, whole: bool) -> None:
+        if whole and self.screen.draws:
+            self.screen.write([Text(), *self.picture()])
+            return
+        if not self._started:
+            self.screen.say(title(self.view, self.sitting.scripted))
+        self.screen.say(self.reminder())
+        for bet, stake in self.view.bets.items():
+            line = _(
+                "{bet}: {stake}, pays {pays}.", bet=bet_name(bet), stake=stake, pays=bet_pays(bet)
+            )
+            self.screen.say(line)

@@ -1,0 +1,162 @@
+"""The picture of a Hold'em table: fifteen rows, for up to ten seats."""
+
+from collections.abc import Mapping
+
+from rich.text import Text
+
+from feltro.holdem import Card, Suit, View
+from feltro.terminal.canvas import Canvas
+from feltro.words.holdem.hands import card_faces, hand_name, rank_face, street_name
+from feltro.words.holdem.narration import deed
+from feltro.words.language import N_, _, chips, number, sentence, signed
+
+SEAT_WIDTH = 15
+# The corners of the nine places, clockwise from the player's left.
+_PLACES = ((8, 0), (4, 0), (1, 0), (1, 16), (1, 32), (1, 48), (1, 64), (4, 64), (8, 64))
+_TAKEN = {
+    1: (4,),
+    2: (3, 5),
+    3: (1, 4, 7),
+    4: (1, 3, 5, 7),
+    5: (1, 3, 4, 5, 7),
+    6: (0, 1, 3, 5, 7, 8),
+    7: (0, 1, 3, 4, 5, 7, 8),
+    8: (0, 1, 2, 3, 5, 6, 7, 8),
+    9: tuple(range(9)),
+}
+_STATES = {
+    "check": N_("checked"),
+    "call": N_("called {bet}"),
+    "bet": N_("bet {bet}"),
+    "raise": N_("raised {bet}"),
+}
+_RED = (Suit.Hearts, Suit.Diamonds)
+
+
+def title(view: View) -> str:
+    parts = ["Texas Hold'em", _(view.rules.value), _("hand {n}", n=view.hand)]
+    if any(view.blinds):
+        small, big = map(short, view.blinds)
+        parts.append(f"blinds {small}/{big}")
+    return " · ".join(parts)
+
+
+def short(amount: int) -> str:
+    """An amount in at most seven characters; the log and the prompt give it in full."""
+    for unit, letter in ((10**9, "G"), (10**6, "M")):
+        if abs(amount) >= unit:
+            return number(amount / unit, ".4g") + letter
+    return number(amount)
+
+
+def draw_table(view: View, labels: Mapping[int, str]) -> list[Text]:
+    canvas = Canvas(15)
+    canvas.heading(title(view), sentence(street_name(view.street)))
+    canvas.box(4, 16, 7, 47, "green")
+    for place in range(5):
+        card = view.board[place] if place < len(view.board) else None
+        _draw_card(canvas, 5, 25 + 6 * place, card)
+    canvas.centre(9, 39, _pots(view), "bold yellow")
+    others = [(view.you + step) % len(view.seats) for step in range(1, len(view.seats))]
+    for seat, place in zip(others, _TAKEN[len(others)], strict=True):
+        _draw_seat(canvas, *_PLACES[place], view, seat, labels.get(seat, ""))
+    _draw_own_seat(canvas, view)
+    return canvas.rows()
+
+
+def pot_sizes(view: View) -> list[int]:
+    """The main and side pots. Only an all-in makes one: a bet still to be called does not."""
+    sizes = [0]
+    for pot in view.pots:
+        sizes[-1] += pot.amount
+        if pot is not view.pots[-1]:
+            capped = set(pot.seats) - set(view.pots[view.pots.index(pot) + 1].seats)
+            if any(not view.seats[seat].chips for seat in capped):
+                sizes.append(0)
+    return sizes
+
+
+def state(view: View, seat: int) -> str:
+    """What the seat has done on this street, or how the hand ended for it."""
+    player = view.seats[seat]
+    if not player.start:
+        return _("left the table")
+    if view.over and player.chips != player.start:
+        net = player.chips - player.start
+        return signed(net) if abs(net) < 10**9 else "+-"[net < 0] + short(abs(net))
+    if not player.in_hand:
+        return _("folded")
+    if not player.chips:
+        return f"all-in {short(player.bet)}" if player.bet else "all-in"
+    acts = [act for act in view.actions if act.seat == seat and act.street is view.street]
+    if acts and not view.over and (player.bet or acts[-1].action == "check"):
+        return _(_STATES[deed(acts[-1])], bet=short(player.bet))
+    return f"blind {short(player.bet)}" if player.bet else ""
+
+
+def _pots(view: View) -> str:
+    if view.over:
+        return ""
+    total, sizes = _("Pot {amount}", amount=view.pot), pot_sizes(view)
+    parts = f"{total} = " + " + ".join(map(short, sizes))
+    if len(sizes) == 1:
+        return total
+    return parts if len(parts) <= 43 else total + " " + _("in {n} pots", n=len(sizes))
+
+
+def _draw_card(canvas: Canvas, top: int, left: int, card: Card | None, dim: bool = False) -> None:
+    if card is None:
+        canvas.box(top, left, 4, 5, "dim green")
+        return
+    colour = "dim" if dim else "bold red" if card.suit in _RED else "bold"
+    canvas.box(top, left, 4, 5, "dim" if dim else "")
+    canvas.put(top + 1, left + 1, rank_face(card.rank), colour)
+    canvas.put(top + 2, left + 3, card.suit.symbol, colour)
+
+
+def _draw_name(canvas: Canvas, row: int, left: int, view: View, seat: int, name: str) -> int:
+    if view.turn == seat:
+        canvas.put(row, left, "►", "bold yellow")
+    style = "bold yellow" if view.turn == seat else "bold" if view.seats[seat].in_hand else "dim"
+    return canvas.put(row, left + 1, name, style)
+
+
+def _draw_seat(canvas: Canvas, top: int, left: int, view: View, seat: int, label: str) -> None:
+    player = view.seats[seat]
+    style = "" if player.in_hand else "dim"
+    end = _draw_name(canvas, top, left, view, seat, player.name[:SEAT_WIDTH])
+    if label and player.start:
+        canvas.put(top, end + 1, _(label)[: max(0, SEAT_WIDTH - len(player.name) - 1)], "dim")
+    if player.start:
+        end = canvas.put(top + 1, left + 1, short(player.chips), style) + 1
+        for card in player.cards or ():
+            face = card_faces([card])
+            end = canvas.put(top + 1, end, face, "bold red" if card.suit in _RED else "bold") + 1
+        if player.in_hand and not player.cards:
+            canvas.put(top + 1, end, "░░ ░░", "blue")
+    end = left + 1
+    if seat == view.button:
+        end = canvas.put(top + 2, end, "(D)", "bold cyan") + 1
+    said = state(view, seat)
+    if end + len(said) > left + 1 + SEAT_WIDTH:
+        said = said.split()[-1]
+    canvas.put(top + 2, end, said, _state_style(view, seat))
+
+
+def _draw_own_seat(canvas: Canvas, view: View) -> None:
+    for place, card in enumerate(view.cards):
+        _draw_card(canvas, 11, 20 + 6 * place, card, dim=not view.me.in_hand)
+    end = _draw_name(canvas, 12, 32, view, view.you, _("You")) + 1
+    if view.you == view.button:
+        end = canvas.put(12, end, "(D)", "bold cyan") + 1
+    end = canvas.put(12, end + 1, chips(view.me.chips)) + 2
+    canvas.put(12, end, state(view, view.you), _state_style(view, view.you))
+    if hand := view.holding:
+        canvas.put(13, 33, sentence(hand_name(hand)), "cyan" if view.me.in_hand else "dim")
+
+
+def _state_style(view: View, seat: int) -> str:
+    player = view.seats[seat]
+    if view.over and player.chips != player.start:
+        return "bold green" if player.chips > player.start else "red"
+    return "yellow" if player.in_hand else "dim"

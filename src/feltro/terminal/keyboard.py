@@ -1,0 +1,98 @@
+"""Where lines come from: a keyboard with editing and completion, or a pipe."""
+
+import errno
+import os
+import select
+import signal
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+
+from feltro.terminal.screen import Screen
+from feltro.words.text import MAX_LINE, printable, without_accents
+
+
+def read_piped_line() -> str:
+    """The next line of standard input, holding no more of an endless one than shows it too long."""
+    limit = 4 * MAX_LINE + 8
+    try:
+        data = tail = sys.stdin.buffer.readline(limit)
+        while len(tail) == limit and not tail.endswith(b"\n"):
+            tail = sys.stdin.buffer.readline(limit)
+    except OSError:
+        raise EOFError from None
+    if not data:
+        raise EOFError
+    try:
+        line = data.decode()
+    except UnicodeDecodeError:
+        line = data.decode("cp1252", "replace")
+    return line.rstrip("\r\n")
+
+
+@contextmanager
+def uninterrupted() -> Iterator[None]:
+    """Hold Ctrl-C back until an action is both made and saved."""
+    pressed = []
+    previous = signal.signal(signal.SIGINT, lambda *_: pressed.append(True))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, previous)
+    if pressed:
+        raise KeyboardInterrupt
+
+
+class Keyboard:
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self._choices: Sequence[str] = ()
+        self._typed_ahead: list[str] = []
+        if screen.interactive:
+            with suppress(ImportError):  # Windows has no readline, but edits lines by itself
+                self._set_up_completion()
+
+    def read(self, prompt: str = "> ", choices: Sequence[str] = ()) -> str:
+        prompt = self._screen.spell(prompt)
+        if not self._screen.interactive or self._typed_ahead:
+            print(prompt, end="", flush=True)
+            line = self._typed_ahead.pop(0) if self._typed_ahead else read_piped_line()
+            if self._screen.interactive or not sys.stdin.isatty():
+                print(self._screen.spell(printable(line[:60])))
+            return line
+        self._choices = choices
+        try:
+            return input(prompt)
+        except UnicodeDecodeError:
+            return "\N{REPLACEMENT CHARACTER}"
+        except OSError as error:
+            if error.errno == errno.EIO:  # the terminal was closed
+                raise EOFError from None
+            raise
+
+    def pause(self, seconds: float) -> bool:
+        """Wait. True if Enter cut it short; a command typed meanwhile is kept for the prompt."""
+        if sys.platform == "win32":
+            time.sleep(seconds)
+            return False
+        if not select.select([sys.stdin], [], [], seconds)[0]:
+            return False
+        if not (typed := os.read(sys.stdin.fileno(), 4096)):
+            raise EOFError
+        lines = typed.decode(errors="replace").splitlines()
+        self._typed_ahead += filter(str.strip, lines)
+        return True
+
+    def _set_up_completion(self) -> None:
+        import readline
+
+        def complete(text: str, index: int) -> str | None:
+            start = without_accents(text).lower().lstrip()
+            matches = [c for c in self._choices if without_accents(c).startswith(start)]
+            return self._screen.spell(matches[index]) if index < len(matches) else None
+
+        readline.set_completer(complete)
+        readline.set_completer_delims("")
+        libedit = "libedit" in (readline.__doc__ or "")
+        readline.parse_and_bind("bind ^I rl_complete" if libedit else "tab: complete")

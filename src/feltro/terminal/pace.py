@@ -1,0 +1,26 @@
+"""How quickly the table moves."""
+
+from feltro.words.commands import spellings, tidy
+from feltro.words.language import N_, _
+from feltro.words.text import Refused
+
+PACE = ("pace", "ritmo")
+PACES = {N_("slow"): 1.3, N_("normal"): 0.6, N_("fast"): 0.2, N_("off"): 0.0}  # seconds a step
+PACE_NAMES = spellings(
+    {
+        "slow": ("slow", "lento"),
+        "normal": ("normal",),
+        "fast": ("fast", "rápido"),
+        "off": ("off", "desligado", "0"),
+    }
+)
+
+
+def read_pace(line: str) -> str | None:
+    """The pace that a line such as "pace fast" asks for; None for any other command."""
+    command, _space, name = tidy(line).partition(" ")
+    if command not in PACE:
+        return None
+    if name not in PACE_NAMES:
+        raise Refused(_('Say which pace, as in "pace fast": slow, normal, fast or off.'))
+    return PACE_NAMES[name]

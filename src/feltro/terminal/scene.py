@@ -1,0 +1,218 @@
+"""The conversation at a table, whichever the game: show, ask, obey, and again."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from rich.text import Text
+
+from feltro.room.sitting import Page, Sitting
+from feltro.terminal.keyboard import Keyboard, uninterrupted
+from feltro.terminal.pace import PACE, PACES, read_pace
+from feltro.terminal.screen import Screen
+from feltro.words.amounts import NotAnAmount
+from feltro.words.commands import MissingAmount, shown
+from feltro.words.language import _
+from feltro.words.text import Refused
+
+
+class Offer(NamedTuple):
+    key: str
+    text: str
+
+
+class Terminal(NamedTuple):
+    screen: Screen
+    keyboard: Keyboard
+    pace: str = "normal"
+    remember: Callable[..., None] = lambda **choices: None
+
+
+class Scene(ABC):
+    def __init__(self, sitting: Sitting, terminal: Terminal) -> None:
+        self.sitting = sitting
+        self.screen, self.keyboard, self.pace, self._remember = terminal
+        self.log: list[Text] = []
+        self.fresh = 0  # how many of the log's last lines must be seen, even if the picture is not
+        self._page: list[Text] = []
+        self._skipping = False
+
+    def run(self) -> None:
+        """Play until the person leaves or the game ends. A second Ctrl-C goes on to the caller."""
+        try:
+            while not self._converse():
+                pass
+        except EOFError:
+            self.screen.say()
+        except KeyboardInterrupt:
+            self.screen.say()
+            self._say_farewell()
+            raise
+        self._say_farewell()
+
+    def tell(self, line: str, style: str = "") -> None:
+        """Add a line to the log."""
+        self.log.append(Text(line, style))
+        if not self.screen.redraws:
+            self.screen.say(self.log[-1])
+
+    def beat(self, length: float = 1) -> None:
+        """Show the table as it stands, and let it be seen before the next step."""
+        seconds = PACES[self.pace] * length
+        if self.screen.interactive and seconds and not self._skipping:
+            if self.screen.redraws:
+                self._paint([Text(_("Enter skips ahead."), "dim")])
+            self._skipping = self.keyboard.pause(seconds)
+
+    def _say_farewell(self) -> None:
+        self.screen.say(Text("\n".join(self.sitting.farewell()), "bold"))
+
+    def _converse(self) -> bool:
+        """One question, and what leads up to it. True once the sitting is over."""
+        try:
+            self._skipping = self.sitting.confirming
+            self.catch_up()
+            if self.sitting.game_over:
+                if self.screen.redraws:
+                    self._paint([], spare=4)
+                return True
+            self._ask_until_obeyed()
+        except KeyboardInterrupt:
+            if self.sitting.confirming or self.sitting.left:
+                raise
+            self.screen.say()
+            self.sitting.confirming = True
+        return self.sitting.left
+
+    def _ask_until_obeyed(self) -> None:
+        notice = Text()
+        while True:
+            line = self._ask(notice, self._question())
+            if not line.strip() and self._page:
+                self._page, notice = self._page[self._page_height :], Text()
+                continue
+            self._page = []
+            try:
+                if not (notice := self._obey(line)):
+                    return
+            except Refused as refusal:
+                notice = Text(str(refusal), "bold red")
+
+    def _obey(self, line: str) -> Text:
+        """Returns what to say before asking again, if the game itself has not moved."""
+        if not self.sitting.confirming:
+            if pace := read_pace(line):
+                self.pace = pace
+                self._remember(pace=pace)
+                return Text(_("The pace is now: {pace}.", pace=_(pace)))
+            line = self.expand(line)
+        try:
+            page = self._send(line)
+        except MissingAmount:
+            page = self._ask_amount(line)
+        if page:
+            self._open(page)
+        return Text()
+
+    def _ask_amount(self, line: str) -> Page | None:
+        notice = Text()
+        while (amount := self._ask(notice, Text(self.amount_question(line)))).strip():
+            try:
+                return self._send(f"{line} {amount}")
+            except Refused as refusal:
+                notice = Text(str(refusal), "bold red")
+                if isinstance(refusal, NotAnAmount):
+                    with suppress(Refused):  # it may be a change of mind, such as "fold"
+                        return self._send(amount)
+        return None
+
+    def _send(self, line: str) -> Page | None:
+        with uninterrupted():
+            return self.sitting.send(line)
+
+    def _open(self, page: Page) -> None:
+        text = page.text
+        if page.topic == "help":
+            text += "\n" + _(
+                "pace fast\thow quickly the game moves: slow, normal, fast or off\n"
+                "A key in [brackets] is short for its command. Tab completes a word."
+            )
+        if self.screen.redraws:
+            self._page = self.screen.wrap(text)
+        else:
+            self.screen.say(text)
+
+    @property
+    def _page_height(self) -> int:
+        return self.screen.height - 5
+
+    def _question(self) -> Text:
+        if self.sitting.confirming:
+            return Text(self.quit_question(), "bold")
+        if not self.screen.draws:
+            offers = [f"{text} ({key})" if key else text for key, text in self.offers()]
+            return Text(_("You may: {offers}.", offers="; ".join(offers)))
+        # An offer is never broken across two rows.
+        rows = [Text()]
+        for key, text in self.offers():
+            offer = Text.assemble((f"[{key}] ", "bold cyan"), text) if key else Text(text)
+            if rows[-1] and len(rows[-1]) + len(offer) > self.screen.width:
+                rows.append(Text())
+            rows[-1].append(offer).append("  ")
+        for row in rows:
+            row.rstrip()
+        return Text("\n").join(rows)
+
+    def _ask(self, notice: Text, question: Text) -> str:
+        foot = [*(self.screen.wrap(notice) if notice else []), *self.screen.wrap(question)]
+        if not self.screen.redraws:
+            self.screen.write(foot)
+        elif self._page:
+            more = len(self._page) > self._page_height
+            turn = _("Enter shows more.") if more else _("Enter goes back to the table.")
+            top = [Text(self.reminder(), "bold"), *self._page[: self._page_height]]
+            self.screen.replace([*top, Text(turn, "dim"), *foot])
+        else:
+            self._paint(foot)
+        paces = [f"{shown(PACE)} {_(pace)}" for pace in PACES]
+        return self.keyboard.read("> ", [*self.completions(), *paces])
+
+    def _paint(self, foot: list[Text], spare: int = 1) -> None:
+        """The picture, as much of the log as fits, and the question at the bottom."""
+        picture = self.picture()
+        room = min(self.screen.height, 32) - len(foot) - spare
+        log = [row for line in self.log[-room:] for row in self.screen.wrap(line)]
+        fresh = sum(len(self.screen.wrap(line)) for line in self.log[::-1][: self.fresh])
+        if fresh > room - len(picture):
+            picture = [Text(self.reminder(), "bold")]
+        space = max(fresh, room - len(picture))
+        log = log[-space:] if space > 0 else []
+        self.screen.replace([*picture, *log, *[Text()] * (space - len(log)), *foot])
+
+    def quit_question(self) -> str:
+        return _("Leave the table? The game is saved. (yes/no)")
+
+    @abstractmethod
+    def catch_up(self) -> None:
+        """Tell, step by step, what has happened since the last question."""
+
+    @abstractmethod
+    def picture(self) -> list[Text]: ...
+
+    @abstractmethod
+    def reminder(self) -> str:
+        """One line that stands in for the picture."""
+
+    @abstractmethod
+    def offers(self) -> list[Offer]: ...
+
+    @abstractmethod
+    def expand(self, line: str) -> str:
+        """Spell out a key that the menu shows."""
+
+    @abstractmethod
+    def amount_question(self, line: str) -> str: ...
+
+    @abstractmethod
+    def completions(self) -> Sequence[str]: ...
