@@ -3,25 +3,35 @@
 Fill in each empty msgstr in the .po file, and run it again to compile the .mo file.
 """
 
+import ast
 from datetime import UTC, datetime
 from io import BytesIO
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 SOURCE = Path(__file__).parents[1] / "src/feltro"
 PO = SOURCE / "locale/pt_BR/LC_MESSAGES/feltro.po"
 MO = PO.with_suffix(".mo")
-KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2)}
+MARKERS = {"_": 1, "N_": 1, "ngettext": 2}  # and how many texts each takes
 
 
 def texts_in_source():
     """Each text that a player can read; one that counts is a pair of singular and plural."""
-    found = extract_from_dir(SOURCE, [("**.py", "python")], keywords=KEYWORDS)
-    return list(dict.fromkeys(text for _file, _line, text, _comments, _context in found))
+    # Babel's own extractor misses a call inside an f-string on Python 3.11.
+    texts = {}
+    for path in sorted(SOURCE.rglob("*.py")):
+        calls = [
+            node for node in ast.walk(ast.parse(path.read_text())) if isinstance(node, ast.Call)
+        ]
+        for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+            arguments = call.args[: MARKERS.get(getattr(call.func, "id", None), 0)]
+            forms = tuple(text.value for text in arguments if isinstance(text, ast.Constant))
+            if forms:
+                texts[forms[0] if len(forms) == 1 else forms] = None
+    return list(texts)
 
 
 def stored():

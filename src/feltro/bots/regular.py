@@ -125,4 +125,4 @@ class Regular(Bot):
             ranges = [likely_hands(view, seat, self.notes, rng) for seat in view.opponents]
         else:
             ranges = [ranked_combos()] * len(view.opponents)
-        return showdown_share(view, ranges, rng, TRIALS)
+        return showdown_share(view, ranges, rng, 2 * TRIALS // (1 + len(ranges)))

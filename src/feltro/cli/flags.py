@@ -1,8 +1,9 @@
 """Flags and values that several commands share."""
 
 import re
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING
 
 from feltro.terminal.pace import PACE_NAMES
 from feltro.words.amounts import read_amount
@@ -10,6 +11,9 @@ from feltro.words.commands import tidy
 from feltro.words.language import _
 from feltro.words.options import RULES_NAMES
 from feltro.words.text import Refused, quoted
+
+if TYPE_CHECKING:
+    from feltro.terminal.screen import Screen
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:
@@ -95,6 +99,15 @@ def add_display_flags(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--ascii", action="store_true", default=SUPPRESS, help=_("use ASCII characters only")
     )
+
+
+def screen(arguments: Namespace) -> "Screen":
+    from feltro.terminal.screen import Screen
+
+    return Screen(plain="plain" in arguments, ascii_only="ascii" in arguments)
+
+
+def add_pace_flag(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--pace",
         type=one_of(PACE_NAMES),

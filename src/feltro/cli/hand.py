@@ -3,7 +3,7 @@
 import json
 from argparse import ArgumentParser, Namespace
 
-from feltro.cli.flags import add_json_flag
+from feltro.cli import flags
 from feltro.words.language import N_, _
 from feltro.words.text import Refused
 
@@ -12,13 +12,14 @@ SUMMARY = N_("name the best poker hand among 2 to 7 cards")
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("cards", nargs="+", metavar=_("CARD"), help=_("such as As, 10h or Td"))
-    add_json_flag(parser)
+    flags.add_json_flag(parser)
+    flags.add_display_flags(parser)
 
 
 def run(arguments: Namespace) -> None:
     from feltro.holdem import CardError, Hand
-    from feltro.terminal.screen import Screen
     from feltro.words.holdem import narration
+    from feltro.words.holdem.hands import card_faces, card_names
     from feltro.words.holdem.refusals import explain
 
     try:
@@ -28,5 +29,6 @@ def run(arguments: Namespace) -> None:
     if arguments.json:
         print(json.dumps(hand.to_json()))
     else:
-        screen = Screen(plain="plain" in arguments, ascii_only="ascii" in arguments)
-        screen.say("\n".join([narration.holding(hand), "", *narration.ladder_lines(hand)]))
+        screen = flags.screen(arguments)
+        named = narration.holding(hand, card_names if screen.plain else card_faces)
+        screen.say("\n".join([named, "", *narration.ladder_lines(hand)]))

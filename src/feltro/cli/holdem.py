@@ -25,7 +25,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--level", type=flags.one_of(LEVEL_NAMES), metavar=levels, help=_("how well they play"))
     add(
         "--blinds-up",
-        type=flags.whole_number(1, 1_000_000),
+        type=flags.whole_number(0, 1_000_000),
         metavar=_("HANDS"),
         help=_("double the blinds every so many hands (casino rules)"),
     )

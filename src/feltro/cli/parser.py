@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from feltro import __version__
 from feltro.cli import craps, hand, holdem, menu, replay
-from feltro.cli.flags import add_display_flags, add_language_flag, language_code
+from feltro.cli.flags import add_display_flags, add_language_flag, add_pace_flag, language_code
 from feltro.cli.usage import translate_argparse
 from feltro.store.database import Database, database_path
 from feltro.store.errors import StoreError
@@ -33,6 +33,7 @@ def parse(argv: list[str]) -> Namespace:
     )
     add_language_flag(parser)
     add_display_flags(parser)
+    add_pace_flag(parser)
     parser.set_defaults(run=menu.run)
     commands = parser.add_subparsers(title=_("commands"), metavar=_("COMMAND"))
     for module in COMMANDS:

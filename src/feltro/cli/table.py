@@ -27,6 +27,7 @@ def add_game_flags(parser: ArgumentParser) -> None:
     parser.add_argument("--new", action="store_true", help=_("start anew instead of resuming"))
     flags.add_json_flag(parser)
     flags.add_display_flags(parser)
+    flags.add_pace_flag(parser)
 
 
 def asked_options(arguments: Namespace, kind: type[Options]) -> dict[str, Any]:
@@ -39,9 +40,8 @@ def open_terminal(arguments: Namespace, database: Database | None) -> "Terminal"
     from feltro.terminal.keyboard import Keyboard
     from feltro.terminal.pace import PACES
     from feltro.terminal.scene import Terminal
-    from feltro.terminal.screen import Screen
 
-    screen = Screen(plain="plain" in arguments, ascii_only="ascii" in arguments)
+    screen = flags.screen(arguments)
     if database is None:
         return Terminal(screen, Keyboard(screen), getattr(arguments, "pace", "normal"))
     if "lang" in arguments:

@@ -14,7 +14,7 @@ from feltro.holdem.errors import WrongCardCount
 from feltro.holdem.setup import MAX_SEATS, Setup
 from feltro.words.amounts import MAX_AMOUNT
 from feltro.words.holdem.refusals import explain
-from feltro.words.language import _
+from feltro.words.language import N_, _
 from feltro.words.text import Refused, quoted
 from feltro.words.toml import read_toml
 
@@ -40,7 +40,7 @@ def split_hands(lines: Iterable[str]) -> Iterator[Passage]:
     start, size, headed = 1, 0, False
     held: list[str] = []
     for number, line in enumerate(lines, 1):
-        if "[" in line and (header := _HEADER.match(line)) and not header[1].startswith("_"):
+        if "[" in line and _starts_a_hand(line, held):
             if headed or _FIELD.search("".join(held)):
                 yield Passage(start, "".join(held))
             start, size, headed, held = number + 1, 0, True, []
@@ -49,6 +49,15 @@ def split_hands(lines: Iterable[str]) -> Iterator[Passage]:
             held.append(line)
     if headed or any(line.strip() and not line.lstrip().startswith("#") for line in held):
         yield Passage(start, "".join(held))
+
+
+def _starts_a_hand(line: str, before: list[str]) -> bool:
+    if not (header := _HEADER.match(line)) or header[1].startswith("_"):
+        return False
+    if header[1].isdigit():
+        return True
+    text = "".join(before)
+    return not (text.count('"""') % 2 or text.count("'''") % 2)  # inside a text of several lines
 
 
 def read_hand(passage: Passage) -> RecordedHand:
@@ -86,11 +95,13 @@ def read_hand(passage: Passage) -> RecordedHand:
 
 def _verify_fields(fields: dict[str, Any]) -> None:
     variant = fields.get("variant", "NT")
-    if not isinstance(variant, str) or variant.strip().upper() != "NT":
+    if not isinstance(variant, str):
+        variant = "?"
+    if variant.strip().upper() != "NT":
         raise Refused(
             _(
                 "The variant is {variant}; Feltro plays no-limit Hold'em (NT).",
-                variant=quoted(str(variant)),
+                variant=quoted(variant),
             )
         )
     for name in ("variant", *_REQUIRED):
@@ -102,8 +113,8 @@ def _verify_fields(fields: dict[str, Any]) -> None:
 
 
 def _rules(fields: dict[str, Any], forced: bool) -> Rules:
-    name = str(fields.get("_rules", "casino")).strip().lower()
-    if name not in tuple(Rules):
+    name = fields.get("_rules", "casino")
+    if not isinstance(name, str) or (name := name.strip().lower()) not in tuple(Rules):
         raise Refused(_('The field _rules must be "classic" or "casino".'))
     if name == Rules.CLASSIC and forced:
         raise Refused(_("A classic hand has no blinds or antes."))
@@ -124,14 +135,11 @@ def _number(value: object, name: str) -> Number:
         exact = type(value) is int or not value or Decimal(value).adjusted() >= -MAX_PLACES
         if (in_range and exact) or (name == "starting_stacks" and value == Decimal("inf")):
             return value
-    raise Refused(
-        _(
-            "The field {field} holds {value}, which is not a usable amount (at most {limit}).",
-            field=name,
-            value=quoted(str(value)),
-            limit=MAX_AMOUNT,
-        )
-    )
+    if name in ("starting_stacks", "min_bet"):
+        message = N_("The field {field} takes numbers above 0, up to {limit}.")
+    else:
+        message = N_("The field {field} takes numbers from 0 to {limit}.")
+    raise Refused(_(message, field=name, limit=MAX_AMOUNT))
 
 
 def _places(amounts: list[Number]) -> int:

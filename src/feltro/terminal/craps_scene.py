@@ -52,7 +52,7 @@ class CrapsScene(Scene):
         if view.can_roll:
             offers.append(Offer(shown(_KEYS[Word.ROLL]), shown(Word.ROLL)))
         words = [shown(TAKE)] * bool(view.removable) + [shown(Word.HELP), shown(Word.QUIT)]
-        return [*offers, Offer("", " · ".join(words))]
+        return [*offers, Offer("", self.screen.dot.join(words))]
 
     def expand(self, line: str) -> str:
         key, _space, rest = tidy(line).partition(" ")
@@ -101,7 +101,7 @@ class CrapsScene(Scene):
             self.screen.write([Text(), *self.picture()])
             return
         if not self._started:
-            self.screen.say(title(self.view, self.sitting.scripted))
+            self.screen.say(title(self.view, self.sitting.scripted).replace(" · ", self.screen.dot))
         self.screen.say(self.reminder())
         for bet, stake in self.view.bets.items():
             line = _(

@@ -55,7 +55,7 @@ class HoldemScene(Scene):
             parts.append(_("Board: {cards}", cards=self.write(view.board)))
         if not view.over:
             parts.append(_("Pot {amount}", amount=view.pot))
-        return (". " if self.screen.plain else " · ").join(parts)
+        return self.screen.dot.join(parts)
 
     def offers(self) -> list[Offer]:
         legal, offers = self.view.legal, []
@@ -76,7 +76,7 @@ class HoldemScene(Scene):
         if legal.raise_to:
             offers.append(Offer("", "all-in"))
         words = (Word.HAND, Word.HELP, Word.QUIT)
-        return [*offers, Offer("", " · ".join(map(shown, words)))]
+        return [*offers, Offer("", self.screen.dot.join(map(shown, words)))]
 
     def expand(self, line: str) -> str:
         key, _space, rest = tidy(line).partition(" ")
@@ -104,8 +104,7 @@ class HoldemScene(Scene):
         if view.hand != self._hand:
             self._hand, self._told, self.log, self.fresh = view.hand, 0, [], 0
             if not self.screen.redraws:
-                self.screen.say("\n" + title(view))
-                self.tell(_("Your cards: {cards}", cards=self.write(view.cards)))
+                self.screen.say("\n" + title(view).replace(" · ", self.screen.dot))
         news, self._told = view.log[self._told :], len(view.log)
         for event in news:
             style = "bold green" if isinstance(event, Won) else "bold" * isinstance(event, Dealt)

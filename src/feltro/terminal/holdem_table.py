@@ -43,10 +43,7 @@ def title(view: View) -> str:
 
 def short(amount: int) -> str:
     """An amount in at most seven characters; the log and the prompt give it in full."""
-    for unit, letter in ((10**9, "G"), (10**6, "M")):
-        if abs(amount) >= unit:
-            return number(amount / unit, ".4g") + letter
-    return number(amount)
+    return number(amount) if amount < 10**6 else number(amount / 10**6, ".5g") + "M"
 
 
 def draw_table(view: View, labels: Mapping[int, str]) -> list[Text]:
@@ -126,7 +123,7 @@ def _draw_seat(canvas: Canvas, top: int, left: int, view: View, seat: int, label
     style = "" if player.in_hand else "dim"
     end = _draw_name(canvas, top, left, view, seat, player.name[:SEAT_WIDTH])
     if label and player.start:
-        canvas.put(top, end + 1, _(label)[: max(0, SEAT_WIDTH - len(player.name) - 1)], "dim")
+        canvas.put(top, end + 1, _(label)[: max(0, SEAT_WIDTH - len(player.name) - 2)], "dim")
     if player.start:
         end = canvas.put(top + 1, left + 1, short(player.chips), style) + 1
         for card in player.cards or ():

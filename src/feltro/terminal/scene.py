@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 from rich.text import Text
@@ -12,7 +11,7 @@ from feltro.terminal.keyboard import Keyboard, uninterrupted
 from feltro.terminal.pace import PACE, PACES, read_pace
 from feltro.terminal.screen import Screen
 from feltro.words.amounts import NotAnAmount
-from feltro.words.commands import MissingAmount, shown
+from feltro.words.commands import MissingAmount, UnknownCommand, shown
 from feltro.words.language import _
 from feltro.words.text import Refused
 
@@ -123,8 +122,13 @@ class Scene(ABC):
             except Refused as refusal:
                 notice = Text(str(refusal), "bold red")
                 if isinstance(refusal, NotAnAmount):
-                    with suppress(Refused):  # it may be a change of mind, such as "fold"
+                    # It may be a whole command instead: "bet 50", or a change of mind.
+                    try:
                         return self._send(amount)
+                    except (UnknownCommand, MissingAmount):
+                        pass
+                    except Refused as other:
+                        notice = Text(str(other), "bold red")
         return None
 
     def _send(self, line: str) -> Page | None:
@@ -150,7 +154,7 @@ class Scene(ABC):
     def _question(self) -> Text:
         if self.sitting.confirming:
             return Text(self.quit_question(), "bold")
-        if not self.screen.draws:
+        if self.screen.plain:
             offers = [f"{text} ({key})" if key else text for key, text in self.offers()]
             return Text(_("You may: {offers}.", offers="; ".join(offers)))
         # An offer is never broken across two rows.

@@ -30,6 +30,7 @@ def to_ascii(text: str) -> str:
 class Screen:
     def __init__(self, *, plain: bool = False, ascii_only: bool = False) -> None:
         self.plain = plain
+        self.dot = "; " if plain else " · "
         self._ascii = ascii_only or wants_ascii()
         self._console = Console(highlight=False, color_system=None if plain else "auto")
         if self._console.no_color:
@@ -66,7 +67,7 @@ class Screen:
         rows = []
         for line in paragraphs:
             term, tab, meaning = line.plain.partition("\t")
-            if not self.draws:
+            if self.plain or (tab and not self.draws):
                 rows.append(Text(f"{term}: {meaning}") if tab else line)
             elif not tab:
                 rows += line.wrap(self._console, self.width)

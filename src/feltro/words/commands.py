@@ -32,6 +32,10 @@ class MissingAmount(Refused):
     """A front end that can ask for the amount appends it to the line, and tries again."""
 
 
+class UnknownCommand(Refused):
+    pass
+
+
 def shown(forms: Word | tuple[str, ...]) -> str:
     """The form of a command that the language in force shows."""
     return (forms.value if isinstance(forms, Word) else forms)[language() == "pt"]
@@ -76,4 +80,4 @@ def unknown(text: str, known: Iterable[str]) -> Refused:
         return Refused(_('Type a command, or "help" to see them all.'))
     words = re.sub(r" [$0-9].*", "", text)
     advice = suggestion(words, known) or " " + _('Type "help" to see the commands.')
-    return Refused(_("I don't know {text}.", text=quoted(text)) + advice)
+    return UnknownCommand(_("I don't know {text}.", text=quoted(text)) + advice)

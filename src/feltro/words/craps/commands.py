@@ -9,6 +9,7 @@ from feltro.words.amounts import ALL, read_amount
 from feltro.words.commands import (
     COMMON,
     MissingAmount,
+    UnknownCommand,
     Word,
     nothing_follows,
     shown,
@@ -48,6 +49,8 @@ def vocabulary(view: View) -> list[str]:
 def read_command(line: str, view: View) -> Place | Take | Word:
     """Whether the move is legal is for the table to say."""
     text = tidy(line)
+    if not text and view.can_roll:
+        raise Refused(_('Type "roll" to roll the dice, or make a bet.'))
     if found := starts(text, _KNOWN):
         word, rest = found[0]
         nothing_follows(rest, text)
@@ -59,12 +62,13 @@ def read_command(line: str, view: View) -> Place | Take | Word:
 
 
 def _read_take(text: str) -> Take:
-    if not text:
+    if not text or text in ALL:
         raise Refused(_('Say which bet, as in "take field".'))
     if not (found := starts(text, _BETS)):
         raise unknown(text, _BETS)
     bet, rest = found[0]
-    nothing_follows(rest, text)
+    if rest:
+        raise Refused(_('A bet comes down whole: type "take {bet}" alone.', bet=bet))
     return Take(bet)
 
 
@@ -73,7 +77,7 @@ def _read_bet(text: str, view: View) -> Place:
         text = f"{backwards['bet']} {backwards['stake']}"
     if not (found := starts(text, _BETS)):
         if not text or re.match(r"[$0-9]", text):
-            raise Refused(_('Name the bet, then the amount, as in "field 10".'))
+            raise UnknownCommand(_('Name the bet, then the amount, as in "field 10".'))
         raise unknown(text, [*_BETS, *TAKE, *(form for word in _WORDS for form in word.value)])
     bet, stake = found[0]
     if stake:

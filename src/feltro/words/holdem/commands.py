@@ -8,6 +8,7 @@ from feltro.words.amounts import ALL, read_amount
 from feltro.words.commands import (
     COMMON,
     MissingAmount,
+    UnknownCommand,
     Word,
     nothing_follows,
     shown,
@@ -53,8 +54,12 @@ def read_command(line: str, view: View) -> Action | Word:
     if not text and view.over:
         return Word.NEXT
     if not (found := starts(text, _KNOWN)):
-        if text in _POT_SHARES or re.fullmatch(r"\$?[0-9][0-9., ]*k?", text):
-            raise Refused(_('To bet that much, type "bet {amount}".', amount=text[:20]))
+        is_amount = text in _POT_SHARES or re.fullmatch(r"\$?[0-9][0-9., ]*k?", text)
+        if is_amount and view.legal.raise_to:
+            example = _(
+                'An amount needs its command, as in "raise {least}".', least=view.legal.raise_to[0]
+            )
+            raise UnknownCommand(example)
         raise unknown(text, (form for command in _COMMANDS for form in command.value))
     command, rest = found[0]
     if command in (Verb.BET, Verb.RAISE):

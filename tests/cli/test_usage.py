@@ -1,0 +1,53 @@
+import subprocess
+import sys
+
+import pytest
+
+from feltro.cli.parser import COMMANDS
+from tests.support import feltro, views
+
+
+def test_hand():
+    assert views("hand", "A♠,ks", "QsJs", "10s", "2d") == [
+        {"category": "RoyalFlush", "value": 10, "cards": ["As", "Ks", "Qs", "Js", "Ts"]}
+    ]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "cause"),
+    [
+        ("hand As As", 1, "As appears twice"),
+        ("hand As Zz", 1, '"Zz" is not a card'),
+        ("holdem --ante 1 --json", 1, "--rules casino"),
+        ("holdem --rules classic --blinds-up 5", 1, "--rules casino"),
+        ("craps --dice 0-7", 1, '"0-7" is not a roll'),
+        ("holdem --bots 10", 2, "1 to 9"),
+        ("craps --chips 10.5", 2, "whole number"),
+        ("craps --lang fr", 2, "en, pt"),
+        ("bingo --lang pt", 2, "escolha inválida"),
+        ("--lang pt-BR hand", 2, "faltam estes argumentos"),
+    ],
+)
+def test_refusals(arguments, status, cause):
+    done = feltro(*arguments.split())
+    assert (done.returncode, cause in done.stderr) == (status, True), done.stderr
+
+
+def test_a_missing_file_does_not_stop_the_others(tmp_path):
+    results = views("replay", tmp_path / "absent.phh", tmp_path)
+    assert ["no such file" in results[0]["error"], "folder" in results[1]["error"]] == [True, True]
+
+
+@pytest.mark.parametrize("module", COMMANDS)
+def test_help_is_in_portuguese(module):
+    text = feltro(module.__name__.split(".")[-1].rstrip("_"), "--help", "--lang", "pt").stdout
+    assert text.startswith("uso: ")
+    assert not {"the", "and", "options:", "show"} & set(text.split())
+
+
+@pytest.mark.parametrize("game", ["holdem", "craps"])
+def test_nothing_heavy_is_loaded_for_the_first_prompt(game):
+    command = [sys.executable, "-X", "importtime", "-m", "feltro", game, "--seed", "1"]
+    loaded = subprocess.run(command, input="", capture_output=True, text=True).stderr
+    assert "feltro.terminal.scene" in loaded
+    assert not [name for name in ("numpy", "numba", "fastapi", "matplotlib") if name in loaded]

@@ -1,0 +1,125 @@
+import re
+
+import pytest
+
+from tests.support import views
+from tests.terminal.tty import Tty
+
+HOLDEM = ("holdem", "--bots", 2, "--rules", "classic", "--seed", 1, "--pace", "off")
+
+
+@pytest.mark.parametrize(
+    ("lang", "rules", "keys", "ending"),
+    [("en", "2", "ck", "game"), ("pt", "1", "pm", "jogo")],
+)
+def test_a_whole_game_of_ten_seat_holdem_fits_the_screen(lang, rules, keys, ending):
+    with Tty("holdem", "--lang", lang, "--pace", "off", "--chips", 80, "--seed", 3) as tty:
+        tty.type("9")
+        tty.type(rules)
+        while not tty.ended:
+            rows = tty.text.splitlines()
+            if "[Enter]" not in tty.text:
+                assert rows[0].startswith("Texas Hold'em")
+                assert re.search(r"│(10|\w ) │ │(10|\w ) │ ►(You|Você)", tty.text)
+                assert all(name in tty.text for name in ("Ada", "Elis", "Ivo", "(D)"))
+            tty.type(next((key for key in keys if f"[{key}]" in tty.text), ""))
+        assert ending in tty.text.splitlines()[-1]
+        assert tty.status() == 0
+
+
+@pytest.mark.parametrize(
+    ("lang", "again", "ending"), [("en", "a", "out of chips"), ("pt", "p", "fichas acabaram")]
+)
+def test_a_whole_game_of_craps_by_its_keys(lang, again, ending):
+    flags = ("--rules", "classic", "--chips", 20, "--dice", "6-6 3-3 1-1 3-4")
+    with Tty("craps", "--lang", lang, "--pace", "off", *flags) as tty:
+        tty.type("2")
+        tty.type("10")
+        assert re.search(r"Field \w+ 30, .* 10 ", tty.type("r"))
+        tty.type("1 30")
+        assert "6 ON" in tty.type("r")
+        tty.type("4 10")
+        tty.type("r")
+        tty.type(again)
+        assert ending in tty.type("r")
+        assert tty.status() == 0
+
+
+def test_h1_the_menu_asks_for_the_bots_and_rules_and_remembers_them():
+    with Tty("--pace", "off") as tty:
+        tty.type("1")
+        assert "1 to 9 bots" in tty.type("12")
+        assert "no blinds" in tty.type("5 easy")
+        assert "casino" in tty.type("2").splitlines()[0]
+    with Tty() as tty:
+        assert "Go on with your game of Texas Hold'em" in tty.text
+        tty.type("2")
+        assert "(Enter: 5 easy)" in tty.type("yes")
+        assert "(Enter: casino)" in tty.type("")
+
+
+def test_the_language_chosen_in_the_menu_is_remembered():
+    with Tty() as tty:
+        assert "Ler as regras" in tty.type("português")
+    assert views("holdem")[0]["seats"][0]["name"] == "Você"
+
+
+def test_ctrl_c_asks_and_a_second_one_saves_and_leaves():
+    with Tty(*HOLDEM) as tty:
+        table = tty.type("check")
+        assert "Leave the table?" in tty.interrupt()
+        assert tty.type("no") == table
+        tty.interrupt()
+        assert "This sitting" in tty.interrupt()
+        assert tty.status() == 130
+    with Tty("holdem") as tty:
+        assert tty.text == table
+        tty.type("\x04", enter="")
+        assert tty.status() == 0
+
+
+def test_a_closed_terminal_loses_nothing():
+    with Tty(*HOLDEM) as tty:
+        table = tty.type("check")
+    with Tty("holdem") as tty:
+        assert tty.text == table
+
+
+def test_conflicting_options_lead_to_a_question():
+    views("holdem", "--bots", 1)
+    with Tty(*HOLDEM) as tty:
+        assert "--bots" in tty.text
+        assert "Bruno" not in tty.type("no")
+
+
+def test_nonsense_gets_its_cause_and_the_same_question():
+    with Tty(*HOLDEM) as tty:
+        question = tty.text.splitlines()[-2]
+        assert tty.type("chek").splitlines()[-3:-1] == [
+            *('I don\'t know "chek". Did you mean "check"?', question)
+        ]
+        assert "how much" in tty.type("r")
+        assert "the most you can go to is 1,000" in tty.type("2000")
+        assert "next hand" in tty.type("fold")
+
+
+def test_tab_completes_and_the_line_can_be_edited():
+    with Tty(*HOLDEM) as tty:
+        assert "<- your hand" in tty.type("xx\x7f\x7fha\t")
+
+
+def test_bots_act_one_by_one():
+    with Tty(*HOLDEM[:-1], "fast") as tty:
+        tty.raw = ""
+        tty.type("check")
+        frames = tty.raw.split("\x1b[2J")
+        assert any("►" in frame and "You check" in frame and "Ada " in frame for frame in frames)
+        assert sum("Enter skips ahead" in frame for frame in frames) >= 2
+
+
+@pytest.mark.parametrize("game", [HOLDEM, ("craps", "--rules", "classic")])
+def test_ascii_without_colour(game):
+    with Tty(*game, "--lang", "pt", LC_ALL="C", NO_COLOR="1") as tty:
+        tty.type("regras")
+        assert tty.raw.isascii()
+        assert not re.search(r"\x1b\[[0-9;]*m", tty.raw)
