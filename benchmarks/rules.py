@@ -17,55 +17,64 @@ from feltro.holdem.dealer import Dealer
 from feltro.holdem.setup import table_setup
 
 STACKS = (1000,) * 6
-FOLD, RAISE = 0.25, 0.8  # both engines fold below one mark, raise above the other, else call
 POKERKIT = NoLimitTexasHoldem(tuple(Automation), True, 0, (5, 10), 10)
 
 
-def feltro_hand(rng):
+# Both engines fold to a bet below the first mark, raise above the second, and else check or call.
+# The last figure caps what a raise adds to the minimum.
+UNIFORM = (1 / 3, 2 / 3, 1000)
+LONG = (0.25, 0.8, 50)
+
+
+def feltro_hand(rng, fold, raise_, cap):
     dealer, deck = Dealer(table_setup(Rules.CASINO, STACKS, 5)), Deck.shuffled(rng)
     dealer.run(deck)
-    while not dealer.over:
+    while dealer.turn is not None:
         legal, luck = dealer.legal, rng.random()
-        if luck < FOLD and legal.call:
+        if luck < fold and legal.call:
             dealer.act(Fold())
-        elif luck > RAISE and legal.raise_to:
+        elif luck > raise_ and legal.raise_to:
             least, most = legal.raise_to
-            dealer.act(Raise(min(most, least + rng.randrange(50))))
+            dealer.act(Raise(least + int(rng.random() * min(cap, most - least))))
         else:
             dealer.act(Call() if legal.call else Check())
         dealer.run(deck)
 
 
-def pokerkit_hand(rng):
+def pokerkit_hand(rng, fold, raise_, cap):
     state = POKERKIT(STACKS, 6)
     while state.status:
         luck = rng.random()
-        if luck < FOLD and state.checking_or_calling_amount:
+        if luck < fold and state.checking_or_calling_amount:
             state.fold()
-        elif luck > RAISE and (least := state.min_completion_betting_or_raising_to_amount):
+        elif luck > raise_ and (least := state.min_completion_betting_or_raising_to_amount):
             most = state.max_completion_betting_or_raising_to_amount
-            state.complete_bet_or_raise_to(min(most, least + rng.randrange(50)))
+            state.complete_bet_or_raise_to(least + int(rng.random() * min(cap, most - least)))
         else:
             state.check_or_call()
     return state
 
 
-def hands_a_second(play, hands):
+def hands_a_second(play, policy, hands):
     rng = Random(1)
-    return hands / seconds(lambda: [play(rng) and None for _ in range(hands)])
+    return hands / seconds(lambda: [play(rng, *policy) and None for _ in range(hands)])
 
 
 def write_hands(path, count):
     rng = Random(2)
-    hands = [HandHistory.from_game_state(POKERKIT, pokerkit_hand(rng)).dumps() for _ in range(200)]
+    hands = [
+        HandHistory.from_game_state(POKERKIT, pokerkit_hand(rng, *LONG)).dumps() for _ in range(200)
+    ]
     path.write_text("".join(f"[{n + 1}]\n{hands[n % 200]}\n\n" for n in range(count)))
 
 
 def main():
     warnings.simplefilter("ignore")
-    ours, theirs = hands_a_second(feltro_hand, 20_000), hands_a_second(pokerkit_hand, 500)
-    print(f"Six-player hands a second: Feltro {ours:,.0f}, PokerKit {theirs:,.0f}")
-    print(f"  {ours / theirs:.1f} times; target 30: {verdict(ours >= 30 * theirs)}")
+    for name, policy in (("uniform play", UNIFORM), ("long hands", LONG)):
+        ours = hands_a_second(feltro_hand, policy, 15_000)
+        theirs = hands_a_second(pokerkit_hand, policy, 400)
+        print(f"Six-player hands a second, {name}: Feltro {ours:,.0f}, PokerKit {theirs:,.0f}")
+        print(f"  {ours / theirs:.1f} times; target 30: {verdict(ours >= 30 * theirs)}")
     with tempfile.TemporaryDirectory() as folder:
         write_hands(file := Path(folder, "hands.phhs"), 10_000)
         elapsed, peak = run([*FELTRO, "replay", "--json", file])

@@ -42,7 +42,7 @@ def test_h7_the_hand_is_named_and_marked_on_the_ladder_at_no_cost():
     before, after = views("holdem", "--seed", 3, lines=["hand"])
     named, *ladder = after["events"][0]["text"].splitlines()
     assert state(after) == state(before)
-    assert named == "You have high card, four: 4♣ 3♠"
+    assert named == "You have high card, seven: 7♣ 2♣"
     assert [line.startswith(">") for line in ladder] == [False] * 9 + [True]
 
 

@@ -43,5 +43,5 @@ def test_a_pipe_gets_the_picture_and_no_escape_codes():
 
 def test_plain_mode_has_words_and_no_drawings():
     output = feltro("holdem", "--plain", "--seed", 3, lines=["check"]).stdout
-    assert "three of spades, four of clubs" in output
+    assert "seven of clubs, two of clubs" in output
     assert output.isascii()

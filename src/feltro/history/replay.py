@@ -2,7 +2,7 @@
 
 from feltro.history.recorded import Move, RecordedHand
 from feltro.holdem import Call, CardError, Check, Fold, IllegalAction, Raise, errors
-from feltro.holdem.dealer import Dealer, Stage
+from feltro.holdem.dealer import Dealer
 from feltro.holdem.events import Acted
 from feltro.words.holdem.refusals import explain
 from feltro.words.language import _, number
@@ -23,7 +23,7 @@ def replay(hand: RecordedHand) -> Dealer:
             _make(dealer, move)
         except (CardError, IllegalAction) as error:
             raise RefusedMove(move, _reason(error, hand)) from error
-        if dealer.stage is Stage.PAYOUT and not dealer.at_showdown:
+        if dealer.stage == "payout" and not dealer.at_showdown:
             dealer.pay()
     if dealer.at_showdown and _can_be_judged(dealer):
         dealer.pay()
@@ -66,7 +66,7 @@ def _can_be_judged(dealer: Dealer) -> bool:
     # One who "shows" unknown cards stays in, but cannot beat a hand that is seen.
     unknown = [player for player in contenders if len(player.cards or ()) < 2]
     return (
-        dealer.stage is Stage.PAYOUT
+        dealer.stage == "payout"
         and len(unknown) < len(contenders)
         and all(player.shown for player in unknown)
     )

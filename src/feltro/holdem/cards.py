@@ -98,9 +98,8 @@ class Deck:
 
     @classmethod
     def shuffled(cls, rng: Random) -> Self:
-        cards = list(ALL_CARDS)
-        rng.shuffle(cards)
-        return cls(cards)
+        """The top of a fair shuffle: ten players and a board never need more."""
+        return cls(rng.sample(ALL_CARDS, 25))
 
     def deal(self, count: int) -> tuple[Card, ...]:
         self._dealt += count

@@ -1,27 +1,19 @@
 """The dealer runs one hand, from the blinds to the payout."""
 
-from enum import Enum, auto
 from typing import Literal
 
 from feltro.holdem import errors
-from feltro.holdem.actions import Action, AllIn, Call, Check, Fold, Legal, Raise
+from feltro.holdem.actions import Action, AllIn, Call, Check, Fold, Raise
 from feltro.holdem.cards import Card, Deck
 from feltro.holdem.events import Acted, Dealt, Event, Posted, Returned, Shown
 from feltro.holdem.player import Player
 from feltro.holdem.setup import Rules, Setup
 from feltro.holdem.showdown import judge
-from feltro.holdem.street import NEXT_STREET, Betting, Street
+from feltro.holdem.street import NEXT_STREET, NOTHING, Betting, Street
 from feltro.holdem.table import Table
 
-
-class Stage(Enum):
-    """What the hand waits for."""
-
-    HOLE_CARDS = auto()
-    BETTING = auto()
-    BOARD = auto()
-    PAYOUT = auto()
-    OVER = auto()
+# What a hand waits for.
+Stage = Literal["hole cards", "betting", "board", "payout", "over"]
 
 
 class Dealer:
@@ -34,22 +26,16 @@ class Dealer:
         self.setup = setup
         self.table = Table(setup)
         self.street = Street.PRE_FLOP
-        self.stage = Stage.HOLE_CARDS
+        self.stage: Stage = "hole cards"
+        self.turn: int | None = None
+        self.legal = NOTHING
         self.events: list[Event] = []
         self.mucked: list[int] = []
-        self._undealt = len(self.table.order)
-        self._post_forced_bets()
+        if any(setup.antes):
+            self._post_antes()
+        self._post_blinds()
         big_blind = max(map(abs, setup.blinds))
         self.betting = Betting(self._pre_flop_order(), setup.min_bet, big_blind)
-
-    @property
-    def turn(self) -> int | None:
-        player = self.betting.turn
-        return player.seat if player and self.stage is Stage.BETTING else None
-
-    @property
-    def legal(self) -> Legal:
-        return self.betting.legal() if self.stage is Stage.BETTING else Legal()
 
     @property
     def stacks(self) -> list[int]:
@@ -57,26 +43,25 @@ class Dealer:
 
     @property
     def over(self) -> bool:
-        return self.stage is Stage.OVER
+        return self.stage == "over"
 
     @property
     def at_showdown(self) -> bool:
         """Whether the betting is over for good, with the pot still contested."""
-        if self.stage is Stage.BOARD:
-            return sum([player.can_act for player in self.table.order]) < 2
-        return self.stage is Stage.PAYOUT and len(self.table.live) > 1
+        if self.stage == "board":
+            return len([player for player in self.table.live if player.chips]) < 2
+        return self.stage == "payout" and len(self.table.live) > 1
 
     def step(self, deck: Deck) -> bool:
         """Make the dealer's own next move. False if it is a player's turn, or all is done."""
-        if self.stage is Stage.BETTING or self.stage is Stage.OVER:
+        if self.stage in ("betting", "over"):
             return False
-        if self.stage is Stage.HOLE_CARDS:
-            for player in self.table.order:
-                self.deal_hole(player.seat, deck.deal(2))
-        elif self.at_showdown and not self.table.live[0].shown:
+        if self.stage == "hole cards":
+            self._deal_holes(deck.deal(2 * len(self.table.order)))
+        elif not self.table.live[0].shown and self.at_showdown:
             for player in self.table.live:
-                self.show(player.seat)
-        elif self.stage is Stage.BOARD:
+                self._turn_up(player)
+        elif self.stage == "board":
             self.deal_board(deck.deal(NEXT_STREET[self.street][1]))
         else:
             self.pay()
@@ -84,7 +69,7 @@ class Dealer:
 
     def run(self, deck: Deck) -> None:
         """Deal on until it is a player's turn, or the hand is over."""
-        while self.step(deck):
+        while self.turn is None and self.step(deck):
             pass
 
     def deal_hole(self, seat: int, cards: tuple[Card, ...]) -> None:
@@ -93,12 +78,11 @@ class Dealer:
             raise errors.CannotDeal
         self.table.take_from_deck(cards)
         player.cards = cards
-        self._undealt -= 1
-        if not self._undealt:
+        if None not in [other.cards for other in self.table.order]:
             self._await_turn()
 
     def deal_board(self, cards: tuple[Card, ...]) -> None:
-        if self.stage is not Stage.BOARD:
+        if self.stage != "board":
             raise errors.HandIsOver if self.over else errors.CannotDeal
         street, count = NEXT_STREET[self.street]
         if len(cards) != count:
@@ -112,22 +96,17 @@ class Dealer:
 
     def act(self, action: Action, seat: int | None = None) -> None:
         """Take the action of the player whose turn it is, who must be in `seat` if given."""
-        player, bet, pot = self.betting.turn, self.betting.bet, self.table.pot
-        if player is None or self.stage is not Stage.BETTING:
+        betting, pot = self.betting, self.table.pot.total
+        if (player := betting.turn) is None or self.turn is None:
             raise errors.HandIsOver if self.over else errors.NoBettingNow
         if seat is not None and seat != player.seat:
             raise errors.OutOfTurn(player.seat)
-        if isinstance(action, AllIn):
-            most = player.bet + player.chips
-            action = Raise(most) if most > bet else Call()
-        before = pot.total
         kind, amount = self._move_chips(player, action)
-        self.events.append(
-            Acted(player.seat, self.street, kind, amount, bet, before, not player.chips)
-        )
-        if kind == "fold" and self.setup.rules is Rules.CLASSIC and not self.table.board:
+        facts = (player.seat, self.street, kind, amount, betting.bet, pot, not player.chips)
+        self.events.append(tuple.__new__(Acted, facts))  # Acted(*facts), in a third of the time
+        if kind == "fold" and not self.table.board and self.setup.rules is Rules.CLASSIC:
             self._give_back(player, player.bet, "free-fold")
-        self.betting.pass_turn(player)
+        betting.pass_turn()
         self._await_turn()
 
     def show(self, seat: int, cards: tuple[Card, ...] = ()) -> None:
@@ -141,8 +120,7 @@ class Dealer:
             raise errors.NotTheirCards
         self.table.take_from_deck(new)
         player.cards = known + new
-        player.shown = True
-        self.events.append(Shown(seat, player.cards))
+        self._turn_up(player)
 
     def muck(self, seat: int) -> None:
         """Give up the pot unseen. Only a recorded hand does: at the table all hands are shown."""
@@ -158,28 +136,43 @@ class Dealer:
             self.table.players[win.seat].chips += win.amount
             self.events.append(win)
         self.table.pot.empty()
-        self.stage = Stage.OVER
+        self.stage = "over"
 
     @property
     def _uncontested(self) -> bool:
         return self.over or len(self.table.live) - len(self.mucked) == 1
 
+    def _deal_holes(self, cards: tuple[Card, ...]) -> None:
+        self.table.take_from_deck(cards)
+        for place, player in enumerate(self.table.order):
+            player.cards = cards[2 * place : 2 * place + 2]
+        self._await_turn()
+
+    def _turn_up(self, player: Player) -> None:
+        player.shown = True
+        self.events.append(Shown(player.seat, player.cards or ()))
+
     def _contends(self, player: Player) -> bool:
         return player.in_hand and player.seat not in self.mucked
 
-    def _post_forced_bets(self) -> None:
+    def _post_antes(self) -> None:
         setup, pot = self.setup, self.table.pot
         for player in self.table.order:
             if ante := setup.antes[player.seat]:
-                paid = player.pay(ante)
+                paid = player.pay_ante(ante)
                 if setup.pooled_antes:
-                    pot.dead += paid
+                    pot.add_dead(paid)
                 else:
                     pot.add(player.seat, paid)
                 self.events.append(Posted(player.seat, "ante", paid))
-        for player in sorted(self.table.order, key=lambda player: setup.blinds[player.seat]):
+
+    def _post_blinds(self) -> None:
+        setup, pot = self.setup, self.table.pot
+        posters = [player for player in self.table.order if setup.blinds[player.seat]]
+        for player in sorted(posters, key=lambda player: abs(setup.blinds[player.seat])):
             blind = abs(setup.blinds[player.seat])
-            if blind and (paid := player.bet_to(blind)):
+            if paid := min(blind, player.chips):
+                player.put_in(paid)
                 pot.add(player.seat, paid)
                 small = blind < setup.min_bet
                 self.events.append(
@@ -194,42 +187,50 @@ class Dealer:
             return order
         if len(order) == 2:
             return order[::-1]
-        last = max(place for place, player in enumerate(order) if blinds[player.seat] == biggest)
+        last = [place for place, player in enumerate(order) if blinds[player.seat] == biggest][-1]
         return order[last + 1 :] + order[: last + 1]
 
     def _move_chips(
         self, player: Player, action: Action
     ) -> tuple[Literal["check", "call", "raise", "fold"], int]:
-        owed = min(self.betting.bet - player.bet, player.chips)
-        match action:
-            case Fold():
-                player.fold()
-                return "fold", 0
-            case Check():
-                if owed:
-                    raise errors.CannotCheck(owed)
-                return "check", 0
-            case Call():
-                if not owed:
-                    raise errors.NothingToCall
-                self.table.pot.add(player.seat, player.bet_to(self.betting.bet))
-                return "call", owed
-            case Raise(to):
-                self.betting.verify_raise(player, to)
-                self.table.pot.add(player.seat, player.bet_to(to))
-                return "raise", to
+        owed = self.legal.call
+        if type(action) is Call:
+            if not owed:
+                raise errors.NothingToCall
+            player.put_in(owed)
+            self.table.pot.add(player.seat, owed)
+            return "call", owed
+        if type(action) is Check:
+            if owed:
+                raise errors.CannotCheck(owed)
+            return "check", 0
+        if type(action) is Fold:
+            player.fold()
+            self.table.live.remove(player)
+            return "fold", 0
+        if type(action) is Raise:
+            self.betting.verify_raise(player, action.to)
+            self.table.pot.add(player.seat, action.to - player.bet)
+            player.put_in(action.to - player.bet)
+            return "raise", action.to
+        if type(action) is AllIn:
+            most = Raise(player.bet + player.chips)
+            return self._move_chips(player, Call() if owed == player.chips else most)
         raise TypeError(f"not an action: {action!r}")
 
     def _await_turn(self) -> None:
-        if self.betting.turn is not None:
-            self.stage = Stage.BETTING
+        self.legal = self.betting.legal
+        if (player := self.betting.turn) is not None:
+            self.stage, self.turn = "betting", player.seat
             return
-        self._give_back(*self.betting.uncalled(), "uncalled")
+        self.turn = None
+        if self.betting.bet:
+            self._give_back(*self.betting.uncalled(), "uncalled")
         self.betting.bet = 0
         for player in self.table.order:
             player.bet, player.answered = 0, None
-        done = self.street is Street.RIVER or len(self.table.live) == 1
-        self.stage = Stage.PAYOUT if done else Stage.BOARD
+        done = len(self.table.board) == 5 or len(self.table.live) == 1
+        self.stage = "payout" if done else "board"
 
     def _give_back(
         self, player: Player, amount: int, reason: Literal["uncalled", "free-fold"]

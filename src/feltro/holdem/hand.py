@@ -1,6 +1,5 @@
 """The best five cards, and their place on the ladder."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
@@ -27,7 +26,6 @@ class Category(IntEnum):
 # A category, then the ranks that break a tie, the weightiest first. An ace played low is 1.
 Strength = tuple[Category, tuple[int, ...]]
 
-_FLUSHES = (Category.Flush, Category.StraightFlush, Category.RoyalFlush)
 _SUITS = tuple(Suit)
 
 
@@ -51,12 +49,13 @@ class Hand:
     def of(cls, cards: Sequence[Card]) -> Self:
         """Like `best`, for cards known to be distinct, as a dealer's are."""
         category, ranks = strength(cards)
-        pool = _flush(cards) if category in _FLUSHES else list(cards)
+        pool = _flush(cards) or list(cards)
+        held: list[int] = [card.rank for card in pool]
         chosen = []
         for rank in ranks:
-            card = next(card for card in pool if card.rank == (Rank.Ace if rank == 1 else rank))
-            pool.remove(card)
-            chosen.append(card)
+            place = held.index(Rank.Ace if rank == 1 else rank)
+            chosen.append(pool.pop(place))
+            del held[place]
         return cls(category, ranks, tuple(chosen))
 
     def to_json(self) -> dict[str, Any]:
@@ -94,11 +93,11 @@ def rate_flush(ranks: tuple[int, ...]) -> Strength:
 @cache
 def rate_ranks(ranks: tuple[int, ...]) -> Strength:
     """Rate cards that hold no flush, given from the highest down."""
-    (top, most), *others = Counter(ranks).most_common()
-    second, next_most = others[0] if others else (0, 0)
+    groups = sorted([(ranks.count(rank), rank) for rank in set(ranks)], reverse=True)
+    (most, top), (next_most, second), *_ = [*groups, (0, 0)]
 
     def with_kickers(*made: int) -> tuple[int, ...]:
-        return (*made, *(rank for rank in ranks if rank not in made))[:5]
+        return (*made, *[rank for rank in ranks if rank not in made])[:5]
 
     if most == 4:
         return Category.FourOfAKind, with_kickers(top, top, top, top)
@@ -117,7 +116,7 @@ def rate_ranks(ranks: tuple[int, ...]) -> Strength:
 
 def _straight(ranks: tuple[int, ...]) -> tuple[int, ...]:
     held = {*ranks, 1} if Rank.Ace in ranks else set(ranks)
-    for top in ranks:
+    for top in ranks[:-3]:
         run = range(top, top - 5, -1)
         if held.issuperset(run):
             return tuple(run)

@@ -19,17 +19,15 @@ class Player:
     def can_act(self) -> bool:
         return self.in_hand and self.chips > 0
 
-    def pay(self, amount: int) -> int:
-        """Part with that many chips, or with all that are left."""
-        paid = min(amount, self.chips)
+    def pay_ante(self, ante: int) -> int:
+        paid = min(ante, self.chips)
         self.chips -= paid
         return paid
 
-    def bet_to(self, total: int) -> int:
-        """Call or raise: bring this street's bet up to the total, as far as the chips go."""
-        paid = self.pay(total - self.bet)
-        self.bet += paid
-        return paid
+    def put_in(self, amount: int) -> None:
+        """Post a blind, call or raise."""
+        self.chips -= amount
+        self.bet += amount
 
     def take_back(self, amount: int) -> None:
         self.bet -= amount

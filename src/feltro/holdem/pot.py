@@ -12,17 +12,18 @@ class SidePot(NamedTuple):
 class Pot:
     def __init__(self, seats: int) -> None:
         self.paid = [0] * seats
-        self.dead = 0  # belongs to the main pot, whoever paid it
-
-    @property
-    def total(self) -> int:
-        return self.dead + sum(self.paid)
+        self.total = 0
 
     def add(self, seat: int, amount: int) -> None:
         self.paid[seat] += amount
+        self.total += amount
+
+    def add_dead(self, amount: int) -> None:
+        """Dead money belongs to the main pot, whoever paid it."""
+        self.total += amount
 
     def give_back(self, seat: int, amount: int) -> None:
-        self.paid[seat] -= amount
+        self.add(seat, -amount)
 
     def split(self, live: Sequence[int]) -> list[SidePot]:
         """The main pot, then the side pots: each live seat's stake is the ceiling of one."""
@@ -31,8 +32,8 @@ class Pot:
         levels = sorted({self.paid[seat] for seat in live})
         for level in levels:
             # The last pot also takes whatever a folded player paid above every live one.
-            ceiling = max(self.paid) if level == levels[-1] else level
-            reached = self.dead + sum([min(paid, ceiling) for paid in self.paid])
+            above = [paid - level for paid in self.paid if paid > level and level != levels[-1]]
+            reached = self.total - sum(above)
             if reached > shared:
                 seats = tuple([seat for seat in live if self.paid[seat] >= level])
                 pots.append(SidePot(reached - shared, seats))
@@ -41,7 +42,7 @@ class Pot:
 
     def empty(self) -> None:
         self.paid = [0] * len(self.paid)
-        self.dead = 0
+        self.total = 0
 
 
 def share(amount: int, winners: int) -> list[int]:

@@ -1,6 +1,8 @@
 """The four streets, and the round of betting on each."""
 
+from collections import deque
 from enum import StrEnum
+from operator import attrgetter
 
 from feltro.holdem import errors
 from feltro.holdem.actions import Legal
@@ -22,6 +24,9 @@ NEXT_STREET = {
 }
 
 
+NOTHING = Legal()
+
+
 class Betting:
     """One street's betting: whose turn it is, and what they may do."""
 
@@ -30,66 +35,62 @@ class Betting:
         self.players = players
         self.bet = bet
         self.min_raise = min_bet
-        self._place = -1
-        self.turn = self._next()
-
-    def legal(self) -> Legal:
-        if (player := self.turn) is None:
-            return Legal()
-        owed = min(self.bet - player.bet, player.chips)
-        limits = None if self._raising_closed(player) else self._raise_limits(player)
-        return Legal(True, owed == 0, owed, limits)
+        self.turn: Player | None = None
+        self.legal = NOTHING
+        # Those who can still act, the next one first.
+        self._queue = deque([player for player in players if player.in_hand and player.chips])
+        self._call_next()
 
     def verify_raise(self, player: Player, to: int) -> None:
         if type(to) is not int:
             raise errors.NotWholeChips(to)
-        if refusal := self._raising_closed(player):
-            raise refusal()
-        least, most = self._raise_limits(player)
+        if self.legal.raise_to is None:
+            raise (self._raising_closed(player) or errors.IllegalAction)()
+        least, most = self.legal.raise_to
         if to > most:
             raise errors.RaiseTooLarge(most)
         if to < least:
             raise errors.RaiseTooSmall(least)
 
-    def pass_turn(self, player: Player) -> None:
-        """The player has acted: note any raise, and move on."""
+    def pass_turn(self) -> None:
+        """The player whose turn it was has acted: note any raise, and move on."""
+        player = self._queue.popleft()
         if player.bet > self.bet:
             self.min_raise = max(self.min_raise, player.bet - self.bet)
             self.bet = player.bet
         player.answered = self.bet
-        self.turn = self._next()
+        if player.in_hand and player.chips:
+            self._queue.append(player)
+        self._call_next()
 
     def uncalled(self) -> tuple[Player, int]:
         """Who has bet the most, and how much of it nobody matched."""
-        *_, second, top = sorted(self.players, key=lambda player: player.bet)
+        *_, second, top = sorted(self.players, key=attrgetter("bet"))
         return top, top.bet - second.bet
 
-    def _raise_limits(self, player: Player) -> tuple[int, int]:
+    def _call_next(self) -> None:
+        queue, bet = self._queue, self.bet
+        if not queue or queue[0].answered == bet or (len(queue) == 1 and self._is_level(queue[0])):
+            self.turn, self.legal = None, NOTHING
+            return
+        self.turn = player = queue[0]
         most = player.bet + player.chips
-        return min(self.bet + self.min_raise, most), most
+        owed = (bet if bet < most else most) - player.bet
+        least = bet + self.min_raise
+        limits = None if self._raising_closed(player) else (least if least < most else most, most)
+        self.legal = tuple.__new__(
+            Legal, (True, not owed, owed, limits)
+        )  # the fast way to build one
+
+    def _is_level(self, player: Player) -> bool:
+        """The last player with chips is asked only to match a live bet."""
+        return not [other for other in self.players if other.in_hand and other.bet > player.bet]
 
     def _raising_closed(self, player: Player) -> type[errors.IllegalAction] | None:
         if player.bet + player.chips <= self.bet:
             return errors.OnlyEnoughToCall
-        if not self._has_opponent(player):
+        if len(self._queue) == 1:
             return errors.NobodyToRaise
         if player.answered is not None and self.bet - player.answered < self.min_raise:
             return errors.BettingNotReopened
-        return None
-
-    def _has_opponent(self, player: Player) -> bool:
-        """Whether anyone else could still answer a raise."""
-        return any(other.can_act for other in self.players if other is not player)
-
-    def _next(self) -> Player | None:
-        for _ in self.players:
-            self._place = (self._place + 1) % len(self.players)
-            player = self.players[self._place]
-            if player.answered == self.bet or not player.can_act:
-                continue
-            if self._has_opponent(player):
-                return player
-            # The last player with chips is asked only to match a live bet.
-            if any(other.in_hand and other.bet > player.bet for other in self.players):
-                return player
         return None

@@ -11,14 +11,10 @@ class Table:
     def __init__(self, setup: Setup) -> None:
         self.players = [Player(seat, chips) for seat, chips in enumerate(setup.stacks)]
         self.order = [self.players[seat] for seat in seats_in_order(setup.stacks, setup.button)]
+        self.live = list(self.order)  # still in the hand, from the button's left
         self.board: tuple[Card, ...] = ()
         self.pot = Pot(len(self.players))
         self._dealt: set[Card] = set()
-
-    @property
-    def live(self) -> list[Player]:
-        """Those still in the hand, from the button's left."""
-        return [player for player in self.order if player.in_hand]
 
     @property
     def pots(self) -> list[SidePot]:
@@ -26,7 +22,8 @@ class Table:
 
     def take_from_deck(self, cards: tuple[Card, ...]) -> None:
         """Refuse a card that is out already."""
-        for place, card in enumerate(cards):
-            if card in self._dealt or card in cards[:place]:
-                raise RepeatedCard(str(card))
-        self._dealt.update(cards)
+        fresh = set(cards) - self._dealt
+        if len(fresh) < len(cards):
+            twice = [card for card in cards if card not in fresh or cards.count(card) > 1]
+            raise RepeatedCard(str(twice[0]))
+        self._dealt |= fresh
