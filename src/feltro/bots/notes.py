@@ -13,7 +13,7 @@ def is_huge(act: Acted, view: View) -> bool:
 
 class Notes:
     def __init__(self, counts: list[dict[str, int]] | None = None) -> None:
-        self.counts = counts or []
+        self.counts = [dict(seat) for seat in counts or []]
 
     def add(self, view: View) -> None:
         self.counts += [{} for _ in range(len(view.seats) - len(self.counts))]

@@ -1,11 +1,13 @@
 """What an opponent is likely to hold, judged by their actions and their habits."""
 
 from random import Random
+from typing import NamedTuple
 
 from feltro.bots.notes import Notes, is_huge
 from feltro.holdem import Card, Street, View
 from feltro.holdem.cards import ALL_CARDS
 from feltro.holdem.hand import strength
+from feltro.ranges.notation import Range
 from feltro.ranges.starting import Combo, ranked_combos
 
 _NARROWEST = 0.02  # about QQ+ and AKs
@@ -49,19 +51,41 @@ def strong_share(view: View, seat: int, notes: Notes) -> float:
     return max(share, 0.04)
 
 
-def likely_hands(view: View, seat: int, notes: Notes, rng: Random, size: int = 120) -> list[Combo]:
-    """A sample of the seat's range, with room left for its draws and bluffs."""
-    seen = {*view.cards, *view.board}
-    combos = ranked_combos()
-    best = combos[: max(40, round(starting_width(view, seat, notes) * len(combos)))]
-    hands = [combo for combo in rng.choices(best, k=size) if seen.isdisjoint(combo)]
-    share = strong_share(view, seat, notes)
-    if share < 1:
-        hands.sort(key=lambda combo: strength(combo + view.board), reverse=True)
-        strong = max(3, round(share * len(hands)))
-        bluffs = min(0.3, notes.rate(seat, "bets", "turns", usual=0.3))
-        hands = hands[:strong] + rng.choices(hands, k=round(bluffs * strong))
-    return hands
+class Read(NamedTuple):
+    """The best `width` of starting hands, the `strong` part of them likelier than the rest."""
+
+    width: float = 1.0
+    strong: float = 1.0
+    bluffs: float = 0.0  # draws and bluffs, for each strong hand
+
+    def hands(self, view: View) -> Range:
+        hands = self._by_strength(self._starting(), view)
+        strong = max(3, round(self.strong * len(hands)))
+        stray = self.bluffs * strong / len(hands)
+        return {hand: (place < strong) + stray for place, hand in enumerate(hands)}
+
+    def sample(self, view: View, rng: Random, size: int = 120) -> list[Combo]:
+        """Much like drawing from `hands`, and several times as quick."""
+        hands = self._by_strength(rng.choices(self._starting(), k=size), view)
+        strong = max(3, round(self.strong * len(hands)))
+        return hands[:strong] + rng.choices(hands, k=round(self.bluffs * strong))
+
+    def _starting(self) -> list[Combo]:
+        combos = ranked_combos()
+        return combos[: max(40, round(self.width * len(combos)))]
+
+    def _by_strength(self, hands: list[Combo], view: View) -> list[Combo]:
+        seen = {*view.cards, *view.board}
+        hands = [hand for hand in hands if seen.isdisjoint(hand)]
+        if self.strong < 1:
+            hands.sort(key=lambda hand: strength(hand + view.board), reverse=True)
+        return hands
+
+
+def read_seat(view: View, seat: int, notes: Notes) -> Read:
+    strong = strong_share(view, seat, notes)
+    bluffs = min(0.3, notes.rate(seat, "bets", "turns", usual=0.3)) if strong < 1 else 0
+    return Read(starting_width(view, seat, notes), strong, bluffs)
 
 
 def showdown_share(view: View, ranges: list[list[Combo]], rng: Random, trials: int) -> float:

@@ -5,7 +5,7 @@ from random import Random
 from feltro.bots import spot
 from feltro.bots.bot import Bot, check_or_call, check_or_fold, raise_near
 from feltro.bots.draws import find_draws
-from feltro.bots.reading import likely_hands, showdown_share, starting_width
+from feltro.bots.reading import read_seat, showdown_share, starting_width
 from feltro.bots.styles import Style
 from feltro.holdem import Action, Call, Check, Fold, Street, View
 from feltro.ranges.starting import ranked_combos, top_share
@@ -71,7 +71,9 @@ class Regular(Bot):
     def _answer_big_raise(self, view: View, theirs: float, rng: Random) -> Action:
         rivals = [seat for seat in view.opponents if view.seats[seat].bet > view.min_bet]
         combos = ranked_combos()
-        ranges = [likely_hands(view, seat, self.notes, rng) for seat in rivals] or [combos]
+        ranges = [read_seat(view, seat, self.notes).sample(view, rng) for seat in rivals] or [
+            combos
+        ]
         equity = showdown_share(view, ranges, rng, 2 * TRIALS)
         if equity > 0.56 and top_share(view.cards) < max(0.02, theirs / 2):
             return raise_near(view, view.pot_raise(1))
@@ -122,7 +124,9 @@ class Regular(Bot):
     def _equity(self, view: View, rng: Random) -> float:
         # Even an inattentive player takes notice of a bet for much of their stack.
         if self.style.attentive or view.legal.call > view.me.start / 4:
-            ranges = [likely_hands(view, seat, self.notes, rng) for seat in view.opponents]
+            ranges = [
+                read_seat(view, seat, self.notes).sample(view, rng) for seat in view.opponents
+            ]
         else:
             ranges = [ranked_combos()] * len(view.opponents)
         return showdown_share(view, ranges, rng, 2 * TRIALS // (1 + len(ranges)))

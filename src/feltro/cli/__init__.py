@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+import threading
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -14,6 +15,16 @@ from feltro.words.text import Refused
 def main(argv: Sequence[str] | None = None) -> int:
     """Exit status: 0 done, 1 input refused, 2 wrong usage, 130 interrupted."""
     _prepare_streams()
+    status = _run(argv)
+    if any(thread.name == "warming" for thread in threading.enumerate()):
+        # Tearing the interpreter down around a running compiler can crash it.
+        with suppress(OSError):
+            sys.stdout.flush()
+        os._exit(status)
+    return status
+
+
+def _run(argv: Sequence[str] | None) -> int:
     try:
         from feltro.cli.parser import parse
 

@@ -34,15 +34,19 @@ def run(arguments: Namespace) -> None:
     options = CrapsOptions(**asked_options(arguments, CrapsOptions))
     if arguments.dice is not None:
         room = CrapsRoom(options, None, read_dice(arguments.dice))
-        _play(room, None if arguments.json else open_terminal(arguments, None))
+        _play(room, arguments, None if arguments.json else open_terminal(arguments, None))
         return
     with Database() as database, Save(database, "craps") as save, suppress(Left, EOFError):
         terminal = None if arguments.json else open_terminal(arguments, database)
         state = game_to_resume(save, arguments, CrapsOptions, terminal)
-        _play(CrapsRoom.resume(state, save) if state else CrapsRoom.start(options, save), terminal)
+        _play(
+            CrapsRoom.resume(state, save) if state else CrapsRoom.start(options, save),
+            arguments,
+            terminal,
+        )
 
 
-def _play(room: "CrapsRoom", terminal: "Terminal | None") -> None:
+def _play(room: "CrapsRoom", arguments: Namespace, terminal: "Terminal | None") -> None:
     from feltro.room.craps_sitting import CrapsSitting
     from feltro.terminal.craps_scene import CrapsScene
     from feltro.terminal.lockstep import play_in_lockstep
@@ -50,4 +54,4 @@ def _play(room: "CrapsRoom", terminal: "Terminal | None") -> None:
     if terminal:
         CrapsScene(CrapsSitting(room), terminal).run()
     else:
-        play_in_lockstep(CrapsSitting(room))
+        play_in_lockstep(CrapsSitting(room), bool(arguments.coach))

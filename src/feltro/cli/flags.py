@@ -5,7 +5,7 @@ from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
-from feltro.terminal.pace import PACE_NAMES
+from feltro.terminal.settings import PACE_NAMES
 from feltro.words.amounts import read_amount
 from feltro.words.commands import tidy
 from feltro.words.language import _

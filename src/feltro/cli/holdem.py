@@ -59,7 +59,7 @@ def run(arguments: Namespace) -> None:
         if terminal:
             HoldemScene(HoldemSitting(room), terminal).run()
         else:
-            play_in_lockstep(HoldemSitting(room))
+            play_in_lockstep(HoldemSitting(room), bool(arguments.coach))
 
 
 def _ask_the_rest(

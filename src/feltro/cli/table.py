@@ -1,6 +1,6 @@
 """What the two game commands share: their flags, and the choice between resuming and starting."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from dataclasses import fields
 from typing import TYPE_CHECKING, Any
 
@@ -25,6 +25,11 @@ def add_game_flags(parser: ArgumentParser) -> None:
     )
     flags.add_seed_flag(parser)
     parser.add_argument("--new", action="store_true", help=_("start anew instead of resuming"))
+    parser.add_argument(
+        "--coach",
+        action=BooleanOptionalAction,
+        help=_("keep a short hint always on, or turn it off"),
+    )
     flags.add_json_flag(parser)
     flags.add_display_flags(parser)
     flags.add_pace_flag(parser)
@@ -36,22 +41,25 @@ def asked_options(arguments: Namespace, kind: type[Options]) -> dict[str, Any]:
 
 
 def open_terminal(arguments: Namespace, database: Database | None) -> "Terminal":
-    """A language or a pace that is asked for here is remembered."""
+    """A language, a pace or a coach that is asked for here is remembered."""
     from feltro.terminal.keyboard import Keyboard
-    from feltro.terminal.pace import PACES
     from feltro.terminal.scene import Terminal
+    from feltro.terminal.settings import PACES
 
     screen = flags.screen(arguments)
-    if database is None:
-        return Terminal(screen, Keyboard(screen), getattr(arguments, "pace", "normal"))
-    if "lang" in arguments:
-        database.remember(language=arguments.lang)
-    if "pace" in arguments:
-        database.remember(pace=arguments.pace)
-    pace = database.settings().get("pace", "")
-    return Terminal(
-        screen, Keyboard(screen), pace if pace in PACES else "normal", database.remember
-    )
+    coach = getattr(arguments, "coach", None)
+    asked = {
+        "language": getattr(arguments, "lang", None),
+        "pace": getattr(arguments, "pace", None),
+        "coach": None if coach is None else "on" if coach else "off",
+    }
+    choices = {name: value for name, value in asked.items() if value}
+    if database:
+        database.remember(**choices)
+        choices = database.settings()
+    pace = choices["pace"] if choices.get("pace") in PACES else "normal"
+    terminal = Terminal(screen, Keyboard(screen), pace, choices.get("coach") == "on")
+    return terminal._replace(remember=database.remember) if database else terminal
 
 
 def game_to_resume(

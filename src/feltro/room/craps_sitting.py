@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from feltro.coach import craps as coach
 from feltro.craps import IllegalMove
 from feltro.craps.events import Event, Rolled, event_to_json
 from feltro.room.craps import CrapsRoom
@@ -56,6 +57,9 @@ class CrapsSitting(Sitting):
             _("Saved, with {chips} in hand or on the table. See you soon!", chips=worth),
         ]
 
+    def short_hint(self, wait: bool) -> str:
+        return coach.short_hint(self.room.table.view())
+
     @property
     def _worth(self) -> int:
         return self.room.table.chips + sum(self.room.table.bets.values())
@@ -65,7 +69,8 @@ class CrapsSitting(Sitting):
         if isinstance(command, Word) and command not in (Word.ROLL, Word.AGAIN):
             return self._obey_word(command)
         try:
-            self._news = self.room.play(command)
+            with self.guard():
+                self._news = self.room.play(command)
         except IllegalMove as refusal:
             raise Refused(explain(refusal)) from refusal
         for event in self._news:
@@ -75,6 +80,8 @@ class CrapsSitting(Sitting):
         return None
 
     def _page(self, word: Word) -> Page:
+        if word is Word.HINT:
+            return Page("hint", coach.full_hint(self.room.table.view()))
         if word is Word.RULES:
             return Page("rules", lessons.rules_text(self.room.table.rules))
         return Page("help", lessons.help_text())

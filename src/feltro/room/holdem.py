@@ -30,6 +30,7 @@ class HoldemRoom:
             seed=options.seed,
         )
         self.bots = {n + 1: table_bot(options.level, n, bot_seed) for n in range(options.bots)}
+        self.notes = Notes()  # the coach's. They hold only public facts, so each bot has the same
         self._bot_seed = bot_seed
         self.opening: list[View] = []
 
@@ -44,8 +45,9 @@ class HoldemRoom:
     def resume(cls, state: Document, save: Save) -> Self:
         room = cls(HoldemOptions(**state["options"]), save, state["bot_seed"])
         room.game.resume(state["number"], Record.from_json(state["hand"]))
-        for seat, bot in room.bots.items():
-            bot.notes = Notes(state["notes"][str(seat)])
+        room.notes = Notes(state["notes"])
+        for bot in room.bots.values():
+            bot.notes = Notes(state["notes"])
         room.opening = [room.view()]
         return room
 
@@ -84,6 +86,7 @@ class HoldemRoom:
         hand = game.record.to_json()
         if game.dealer.over:
             self.human.observe(self.view())
+            self.notes.add(self.view())
             for seat, bot in self.bots.items():
                 bot.observe(game.view(seat))
             finished = [
@@ -95,6 +98,6 @@ class HoldemRoom:
             "number": game.number,
             "hand": hand,
             "bot_seed": self._bot_seed,
-            "notes": {seat: bot.notes.counts for seat, bot in self.bots.items()},
+            "notes": self.notes.counts,
         }
         self.save.write(state, hands=finished)

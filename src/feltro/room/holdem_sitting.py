@@ -1,7 +1,9 @@
 """A sitting at Hold'em."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from feltro.coach import holdem as coach
+from feltro.coach import warming
 from feltro.holdem import IllegalAction, View
 from feltro.holdem.events import event_to_json
 from feltro.room.holdem import HoldemRoom
@@ -13,6 +15,9 @@ from feltro.words.holdem.hands import card_faces
 from feltro.words.holdem.refusals import explain
 from feltro.words.language import _, chips
 from feltro.words.text import Refused
+
+if TYPE_CHECKING:
+    from feltro.coach.advice import Advice
 
 
 class HoldemSitting(Sitting):
@@ -42,15 +47,28 @@ class HoldemSitting(Sitting):
             ending = _("You are out of chips, and the game is over.")
         return [*self.room.human.summary(), ending]
 
+    def short_hint(self, wait: bool) -> str:
+        view = self.room.view()
+        if view.turn != view.you:
+            return ""
+        return coach.short_hint(view, self._advice(view) if wait or warming.is_warm() else None)
+
+    def _advice(self, view: View) -> "Advice":
+        if not warming.is_warm():
+            self.announce(_("The coach is getting ready. The very first time takes a while..."))
+            warming.warm_up()
+        from feltro.coach.advice import advise
+
+        return advise(view, self.room.notes)
+
     def _obey(self, line: str) -> Page | None:
         command = read_command(line, self.room.view())
+        if isinstance(command, Word) and command is not Word.NEXT:
+            return self._obey_word(command)
         try:
-            if command is Word.NEXT:
-                self._frames = self.room.next_hand()
-            elif isinstance(command, Word):
-                return self._obey_word(command)
-            else:
-                self._frames = self.room.act(command)
+            with self.guard():
+                room = self.room
+                self._frames = room.next_hand() if isinstance(command, Word) else room.act(command)
         except IllegalAction as refusal:
             advice = " " + _('Type "next" to deal.') if self.room.view().over else ""
             raise Refused(explain(refusal) + advice) from refusal
@@ -61,6 +79,10 @@ class HoldemSitting(Sitting):
         if word is Word.HAND and (hand := view.holding):
             lines = [narration.holding(hand, self.write_cards), *narration.ladder_lines(hand)]
             return Page("hand", "\n".join(lines))
+        if word is Word.HINT:
+            if view.turn != view.you:
+                raise Refused(_("There is nothing to decide now."))
+            return Page("hint", coach.full_hint(view, self._advice(view), self.write_cards))
         if word is Word.RULES:
             return Page("rules", lessons.rules_text(view.rules))
         return Page("help", lessons.help_text())

@@ -1,6 +1,8 @@
 """One person's stay at a table: a line goes in, a reply comes out. Every front end uses this."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any, NamedTuple
 
 from feltro.words.commands import Word, read_answer
@@ -22,6 +24,9 @@ class Sitting(ABC):
     def __init__(self) -> None:
         self.confirming = False
         self.left = False
+        # A front end may wrap each move, and be told before a long wait.
+        self.guard: Callable[[], AbstractContextManager[None]] = nullcontext
+        self.announce: Callable[[str], None] = lambda text: None
 
     @property
     def done(self) -> bool:
@@ -63,6 +68,10 @@ class Sitting(ABC):
     @abstractmethod
     def farewell(self) -> list[str]:
         """How the sitting went."""
+
+    @abstractmethod
+    def short_hint(self, wait: bool) -> str:
+        """A line on the present decision, if there is one. Unless told to, it never waits."""
 
     @abstractmethod
     def _obey(self, line: str) -> Page | None: ...

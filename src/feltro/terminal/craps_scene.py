@@ -51,7 +51,9 @@ class CrapsScene(Scene):
             offers.append(Offer(shown(_KEYS[Word.AGAIN]), shown(Word.AGAIN)))
         if view.can_roll:
             offers.append(Offer(shown(_KEYS[Word.ROLL]), shown(Word.ROLL)))
-        words = [shown(TAKE)] * bool(view.removable) + [shown(Word.HELP), shown(Word.QUIT)]
+        words = [shown(TAKE)] * bool(view.removable) + [
+            *map(shown, (Word.HINT, Word.HELP, Word.QUIT))
+        ]
         return [*offers, Offer("", self.screen.dot.join(words))]
 
     def expand(self, line: str) -> str:

@@ -4,6 +4,7 @@ from collections import deque
 
 from rich.text import Text
 
+from feltro.coach.warming import warm_up_in_background
 from feltro.holdem import View
 from feltro.holdem.events import Dealt, Shown, Won
 from feltro.room.holdem_sitting import HoldemSitting
@@ -75,7 +76,7 @@ class HoldemScene(Scene):
             offers.append(Offer(shown(_KEYS[Verb.FOLD]), shown(Verb.FOLD.value)))
         if legal.raise_to:
             offers.append(Offer("", "all-in"))
-        words = (Word.HAND, Word.HELP, Word.QUIT)
+        words = (Word.HAND, *[Word.HINT] * legal.fold, Word.HELP, Word.QUIT)
         return [*offers, Offer("", self.screen.dot.join(map(shown, words)))]
 
     def expand(self, line: str) -> str:
@@ -90,6 +91,10 @@ class HoldemScene(Scene):
             least=least,
             most=most,
         )
+
+    def prepare(self) -> None:
+        if self.coach and self.screen.interactive:
+            warm_up_in_background()
 
     def completions(self) -> list[str]:
         return vocabulary()

@@ -1,22 +1,25 @@
 """A game for programs: one JSON view at the start, then one for each line read."""
 
 import json
+from typing import Any
 
-from feltro.room.sitting import Sitting
+from feltro.room.sitting import Page, Sitting
 from feltro.terminal.keyboard import read_piped_line, uninterrupted
 from feltro.words.text import Refused
 
 
-def play_in_lockstep(sitting: Sitting) -> None:
-    print(json.dumps(sitting.report()), flush=True)
+def play_in_lockstep(sitting: Sitting, coach: bool = False) -> None:
+    def show(report: dict[str, Any], first: bool = False) -> None:
+        if coach and report["waiting"] in ("action", "bet") and not report["error"]:
+            report["events"].append(Page("coach", sitting.short_hint(wait=not first)).to_json())
+        print(json.dumps(report), flush=True)
+
+    sitting.guard = uninterrupted
+    show(sitting.report(), first=True)
     while not sitting.done:
         try:
-            line = read_piped_line()
+            show(sitting.report(sitting.send(read_piped_line())))
+        except Refused as refusal:
+            show(sitting.report(error=str(refusal)))
         except EOFError:
             return
-        with uninterrupted():
-            try:
-                report = sitting.report(sitting.send(line))
-            except Refused as refusal:
-                report = sitting.report(error=str(refusal))
-        print(json.dumps(report), flush=True)

@@ -8,8 +8,8 @@ from rich.text import Text
 
 from feltro.room.sitting import Page, Sitting
 from feltro.terminal.keyboard import Keyboard, uninterrupted
-from feltro.terminal.pace import PACE, PACES, read_pace
 from feltro.terminal.screen import Screen
+from feltro.terminal.settings import PACE, PACES, read_coach, read_pace
 from feltro.words.amounts import NotAnAmount
 from feltro.words.commands import MissingAmount, UnknownCommand, shown
 from feltro.words.language import _
@@ -25,17 +25,20 @@ class Terminal(NamedTuple):
     screen: Screen
     keyboard: Keyboard
     pace: str = "normal"
+    coach: bool = False
     remember: Callable[..., None] = lambda **choices: None
 
 
 class Scene(ABC):
     def __init__(self, sitting: Sitting, terminal: Terminal) -> None:
         self.sitting = sitting
-        self.screen, self.keyboard, self.pace, self._remember = terminal
+        self.screen, self.keyboard, self.pace, self.coach, self._remember = terminal
+        sitting.guard, sitting.announce = uninterrupted, self.screen.say
         self.log: list[Text] = []
         self.fresh = 0  # how many of the log's last lines must be seen, even if the picture is not
         self._page: list[Text] = []
         self._skipping = False
+        self._patient = False  # only a pipe waits for the coach, and not at its first prompt
 
     def run(self) -> None:
         """Play until the person leaves or the game ends. A second Ctrl-C goes on to the caller."""
@@ -105,9 +108,13 @@ class Scene(ABC):
                 self.pace = pace
                 self._remember(pace=pace)
                 return Text(_("The pace is now: {pace}.", pace=_(pace)))
+            if switch := read_coach(line):
+                self.coach = switch == "on"
+                self._remember(coach=switch)
+                return Text(_("Hints are on.") if self.coach else _("Hints are off."))
             line = self.expand(line)
         try:
-            page = self._send(line)
+            page = self.sitting.send(line)
         except MissingAmount:
             page = self._ask_amount(line)
         if page:
@@ -118,27 +125,24 @@ class Scene(ABC):
         notice = Text()
         while (amount := self._ask(notice, Text(self.amount_question(line)))).strip():
             try:
-                return self._send(f"{line} {amount}")
+                return self.sitting.send(f"{line} {amount}")
             except Refused as refusal:
                 notice = Text(str(refusal), "bold red")
                 if isinstance(refusal, NotAnAmount):
                     # It may be a whole command instead: "bet 50", or a change of mind.
                     try:
-                        return self._send(amount)
+                        return self.sitting.send(amount)
                     except (UnknownCommand, MissingAmount):
                         pass
                     except Refused as other:
                         notice = Text(str(other), "bold red")
         return None
 
-    def _send(self, line: str) -> Page | None:
-        with uninterrupted():
-            return self.sitting.send(line)
-
     def _open(self, page: Page) -> None:
         text = page.text
         if page.topic == "help":
             text += "\n" + _(
+                "hint on\tkeep a short hint on screen; also: hint off\n"
                 "pace fast\thow quickly the game moves: slow, normal, fast or off\n"
                 "A key in [brackets] is short for its command. Tab completes a word."
             )
@@ -169,6 +173,8 @@ class Scene(ABC):
         return Text("\n").join(rows)
 
     def _ask(self, notice: Text, question: Text) -> str:
+        if self.coach and not (notice or self._page or self.sitting.confirming):
+            notice = Text(self.sitting.short_hint(wait=self._patient), "magenta")
         foot = [*(self.screen.wrap(notice) if notice else []), *self.screen.wrap(question)]
         if not self.screen.redraws:
             self.screen.write(foot)
@@ -179,6 +185,8 @@ class Scene(ABC):
             self.screen.replace([*top, Text(turn, "dim"), *foot])
         else:
             self._paint(foot)
+        self.prepare()
+        self._patient = not self.screen.interactive
         paces = [f"{shown(PACE)} {_(pace)}" for pace in PACES]
         return self.keyboard.read("> ", [*self.completions(), *paces])
 
@@ -193,6 +201,9 @@ class Scene(ABC):
         space = max(fresh, room - len(picture))
         log = log[-space:] if space > 0 else []
         self.screen.replace([*picture, *log, *[Text()] * (space - len(log)), *foot])
+
+    def prepare(self) -> None:  # noqa: B027 - optional
+        """Use the time while the person thinks."""
 
     def quit_question(self) -> str:
         return _("Leave the table? The game is saved. (yes/no)")

@@ -20,12 +20,13 @@ class Word(Enum):
     YES = ("yes", "sim", "y", "s")
     NO = ("no", "não", "n")
     HAND = ("hand", "mão", "what do i have", "o que eu tenho")
+    HINT = ("hint", "dica")
     NEXT = ("next", "próxima", "próximo", "deal")
     ROLL = ("roll", "rolar", "lançar", "jogar")
     AGAIN = ("again", "repetir", "repeat", "de novo")
 
 
-COMMON = (Word.HELP, Word.RULES, Word.QUIT, Word.YES, Word.NO)
+COMMON = (Word.HELP, Word.RULES, Word.HINT, Word.QUIT, Word.YES, Word.NO)
 
 
 class MissingAmount(Refused):

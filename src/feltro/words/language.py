@@ -8,6 +8,7 @@ from contextvars import ContextVar
 from decimal import Decimal
 from functools import cache
 from pathlib import Path
+from typing import SupportsFloat
 
 LANGUAGES = {"en": "English", "pt": "Português"}
 _LOCALE = Path(__file__).parents[1] / "locale"
@@ -42,6 +43,18 @@ def number(value: float | Decimal, spec: str = ",") -> str:
     """1,234.5 in English and 1.234,5 in Portuguese."""
     text = format(value, spec)
     return text.translate(_SWAP_MARKS) if language() == "pt" else text
+
+
+def percent(share: SupportsFloat, places: int = 0) -> str:
+    """A chance that is small, but real, is never shown as nothing, nor a large one as certain."""
+    value, step = 100 * float(share), 10**-places
+    if 0 < value < step / 2 or 100 - step / 2 <= value < 100 - 1e-9:
+        return (
+            "<" + number(step, f".{places}f")
+            if value < 50
+            else ">" + number(100 - step, f".{places}f")
+        ) + "%"
+    return number(value, f",.{places}f") + "%"
 
 
 def signed(value: int) -> str:

@@ -11,6 +11,7 @@ def help_text() -> str:
         "take field\ttake a bet back, before the dice roll\n"
         "again\trepeat your last bets\n"
         "roll\troll the dice\n"
+        "hint\twhat each bet is worth\n"
         "rules\thow the game is played\n"
         "quit\tleave; the game is saved after every action"
     )

@@ -17,6 +17,7 @@ def help_text() -> str:
         "all-in\tbet every chip you have\n"
         "fold\tgive up this hand\n"
         "hand\tname your hand, and show it on the ladder\n"
+        "hint\tyour odds, the price of a call, and a suggestion\n"
         "next\tdeal the next hand; Enter alone does too\n"
         "rules\thow the game is played\n"
         "quit\tleave; the game is saved after every action"

@@ -1,6 +1,6 @@
-"""How quickly the table moves."""
+"""What can be set at the prompt: how quickly the table moves, and whether the coach speaks."""
 
-from feltro.words.commands import spellings, tidy
+from feltro.words.commands import Word, spellings, tidy
 from feltro.words.language import N_, _
 from feltro.words.text import Refused
 
@@ -14,6 +14,17 @@ PACE_NAMES = spellings(
         "off": ("off", "desligado", "0"),
     }
 )
+
+
+SWITCH = spellings(
+    {"on": ("on", "ligada", "ligar", "sempre"), "off": ("off", "desligada", "desligar")}
+)
+
+
+def read_coach(line: str) -> str | None:
+    """Whether "hint on" or "hint off" was typed."""
+    command, _space, switch = tidy(line).partition(" ")
+    return SWITCH.get(switch) if command in Word.HINT.value else None
 
 
 def read_pace(line: str) -> str | None:

@@ -1,0 +1,68 @@
+"""feltro equity"""
+
+import json
+from argparse import ArgumentParser, Namespace
+
+from feltro.cli import flags
+from feltro.words.language import N_, _, number, percent
+from feltro.words.text import printable
+
+SUMMARY = N_("work out each poker hand's or range's share of the pot")
+
+
+def configure(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "ranges", nargs="+", metavar=_("RANGE"), help=_("one a player: AhKh, QQ+,AKs, 15%%, random")
+    )
+    add("--board", nargs="+", default=[], metavar=_("CARD"), help=_("the shared cards so far"))
+    add(
+        "--dead", nargs="+", default=[], metavar=_("CARD"), help=_("cards that are out of the deck")
+    )
+    add(
+        "--trials",
+        type=flags.whole_number(1, 10**11),
+        metavar="N",
+        help=_("sample this many deals, even if the exact answer is quick"),
+    )
+    flags.add_seed_flag(parser)
+    flags.add_json_flag(parser)
+    flags.add_display_flags(parser)
+
+
+def run(arguments: Namespace) -> None:
+    from feltro.ranges.question import read_question
+
+    question = read_question(arguments.ranges, arguments.board, arguments.dead)
+
+    from feltro.compiled import when_compiling
+    from feltro.odds.showdowns import answer
+    from feltro.terminal.columns import show_columns
+    from feltro.terminal.progress import progress_bar, say_compiling
+
+    with when_compiling(say_compiling), progress_bar(_("Dealing")) as report:
+        result = answer(question, arguments.trials, arguments.seed, report)
+    if arguments.json:
+        print(json.dumps(result.to_json()))
+        return
+    rows = [
+        [
+            printable(p.range)[:36],
+            number(p.combos),
+            *(percent(x, 2) for x in (p.equity, p.win, p.tie)),
+        ]
+        for p in result.players
+    ]
+    screen = flags.screen(arguments)
+    show_columns(screen, [_("Range"), _("Combos"), _("Equity"), _("Wins"), _("Ties")], rows)
+    if result.exact:
+        screen.say(_("Exact: every deal is counted."))
+    else:
+        margin = percent(max(player.margin for player in result.players), 2)
+        screen.say(
+            _(
+                "Sampled from {trials} deals: each equity is within {margin}, 95 times in 100.",
+                trials=result.trials,
+                margin=margin,
+            )
+        )

@@ -1,0 +1,1 @@
+"""Hints. The coach is handed the player's own view, and nothing else."""

@@ -1,0 +1,102 @@
+"""Numba, with a cache that can be trusted. Importing this is slow: do it only where needed."""
+
+import hashlib
+import os
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+from numba.core import config, event
+from numpy.typing import NDArray
+from platformdirs import user_cache_path
+
+Array = NDArray[Any]
+F = TypeVar("F", bound=Callable[..., Any])
+
+_PACKAGE = Path(__file__).parent
+_EVALUATOR = (
+    "compiled.py",
+    "random_bits.py",
+    "holdem/hand.py",
+    "odds/tables.py",
+    "odds/evaluator.py",
+)
+
+
+def compiled(function: F) -> F:
+    """Compile on first use, keep the result on disk, and let other threads run meanwhile."""
+    return _jit(function)
+
+
+def inlined(function: F) -> F:
+    """For the few lines that a hot loop calls."""
+    return _jit(function, forceinline=True)
+
+
+def vectorised(function: F) -> F:
+    """For loops over floats, whose sums may be reordered."""
+    return _jit(function, fastmath=True)
+
+
+def _jit(function: F, **options: Any) -> F:
+    folder = _cache_folder(function.__module__)
+    usual, config.CACHE_DIR = config.CACHE_DIR, str(folder)  # type: ignore[attr-defined]
+    try:
+        jit = numba.njit(cache=folder is not None, nogil=True, error_model="numpy", **options)
+        return cast(F, jit(function))
+    finally:
+        config.CACHE_DIR = usual  # type: ignore[attr-defined]
+
+
+@cache
+def _cache_folder(module: str) -> Path | None:
+    # Numba notices a change only in a function's own file. So the folder is named after all
+    # that the function could have been built from: its package's kernels and the evaluator.
+    files = sorted(Path(sys.modules[module].__file__ or "").parent.glob("*.py"))
+    sources = [text for file in files if b"feltro.compiled" in (text := file.read_bytes())]
+    sources += [(_PACKAGE / name).read_bytes() for name in _EVALUATOR]
+    name = "compiled-" + hashlib.sha256(b"".join(sources)).hexdigest()[:16]
+    for folder in (_PACKAGE / "__pycache__" / name, user_cache_path("feltro") / name):
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+            if os.access(folder, os.W_OK):
+                return folder
+    return None
+
+
+def kept(build: Callable[[], dict[str, Array]]) -> dict[str, Array]:
+    """Arrays that are slow to build, kept beside the compiled code."""
+    if (folder := _cache_folder(build.__module__)) is None:
+        return build()
+    path = folder / f"{build.__name__}.npz"
+    with suppress(Exception), np.load(path) as stored:  # any fault in a cache means: build again
+        return dict(stored)
+    arrays: dict[str, Any] = build()
+    with suppress(OSError):
+        with tempfile.NamedTemporaryFile(dir=folder, delete=False) as file:
+            np.savez(file, **arrays)
+        Path(file.name).replace(path)
+    return arrays
+
+
+@contextmanager
+def when_compiling(say: Callable[[], object]) -> Iterator[None]:
+    """Call `say` once, if the work inside turns out to need the compiler."""
+    pending = [say]
+
+    class Listener(event.Listener):
+        def on_start(self, event: object) -> None:
+            if pending:
+                pending.pop()()
+
+        def on_end(self, event: object) -> None:
+            pass
+
+    with event.install_listener("numba:compile", Listener()):
+        yield

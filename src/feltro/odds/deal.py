@@ -1,0 +1,45 @@
+"""A question about equity, checked and laid out in arrays for the compiled code."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from feltro.compiled import Array
+from feltro.holdem import Card
+from feltro.odds.tables import mask_of
+from feltro.ranges.notation import Range
+from feltro.ranges.starting import COMBOS
+
+_MASKS = {combo: mask_of(combo) for combo in COMBOS}
+
+
+class Deal(NamedTuple):
+    """Every player's combinations, end to end, sorted by their ranks."""
+
+    starts: Array  # where each player's begin, then where the last one's end
+    masks: Array
+    weights: Array
+    board: int
+    dead: int
+    to_come: int
+
+    @property
+    def players(self) -> int:
+        return len(self.starts) - 1
+
+    @property
+    def sizes(self) -> list[int]:
+        return [int(size) for size in self.starts[1:] - self.starts[:-1]]
+
+
+def lay_out(ranges: Sequence[Range], board: Sequence[Card], dead: Sequence[Card]) -> Deal:
+    starts, masks, weights = [0], [], []
+    for hands in ranges:
+        combos = sorted(hands, key=lambda combo: (combo[0].rank, combo[1].rank))
+        heaviest = max(hands.values())
+        masks += [_MASKS[combo] for combo in combos]
+        weights += [hands[combo] / heaviest for combo in combos]
+        starts.append(len(masks))
+    arrays = np.array(starts), np.array(masks), np.array(weights, np.float64)
+    return Deal(*arrays, mask_of(board), mask_of(dead), 5 - len(board))

@@ -1,0 +1,147 @@
+"""The compiled half of sampling: a batch of showdowns at a time, one stage after another."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from feltro.compiled import Array, compiled, inlined
+from feltro.odds.deal import Deal
+from feltro.odds.evaluator import summary, without_flush
+from feltro.odds.tables import FLUSH_SHIFT
+from feltro.random_bits import below, next_bits
+
+_BATCH = 256
+
+
+class Plan(NamedTuple):
+    deal: Deal
+    ranged: Array  # players who draw from their range, the narrowest first
+    anything: Array  # players who take any two cards
+    gone: int  # the board, the dead cards and the fixed hands
+    # Every two and every three of the other cards, and every way to finish a board from its flop.
+    pairs: Array
+    triples: Array
+    endings: Array
+    # An alias table: pick an entry evenly, then keep it or take its alias.
+    keep: Array
+    alias: Array
+    possible: bool
+
+
+@compiled
+def sample(plan: Plan, trials: int, state: int, weighted: bool) -> Array:
+    """The sum of the weights of each set of winners, and of their squares."""
+    deal, players = plan.deal, len(plan.deal.starts) - 1
+    sums, weights = np.zeros((2, 1 << players)), np.ones(_BATCH)
+    hands = np.empty((players, _BATCH), np.int64)
+    scratch = np.empty((5, _BATCH), np.int64)
+    for player in range(players):
+        hands[player] = deal.masks[deal.starts[player]]
+    for start in range(0, trials, _BATCH):
+        used = scratch[0, : trials - start]
+        if weighted:
+            state, count = _deal_weighted(plan, hands, used, weights, state)
+        else:
+            state, count = _deal_clean(plan, hands, used, 1 << 62, state)
+        used, boards, best, winners = used[:count], scratch[1], scratch[2], scratch[3]
+        for player in plan.anything:
+            state = _draw(plan.pairs, hands[player], used, state)
+        boards[:] = deal.board
+        if not deal.board:
+            state = _draw(plan.triples, boards, used, state)
+        state = _draw(plan.endings, scratch[4], used, state)
+        for n in range(count):
+            boards[n] |= scratch[4, n]
+            best[n] = 0
+        for player in range(players):
+            _compare(player, hands[player, :count], boards, best, winners, scratch[4])
+        for n in range(count):
+            sums[0, np.uint64(winners[n])] += weights[n]
+            if weighted:
+                sums[1, np.uint64(winners[n])] += weights[n] * weights[n]
+    for won in range(0 if weighted else sums.shape[1]):
+        sums[1, won] = sums[0, won]
+    return sums
+
+
+@compiled
+def _compare(
+    player: int, hands: Array, boards: Array, best: Array, winners: Array, values: Array
+) -> None:
+    for n in range(len(hands)):
+        values[n] = summary(boards[n] | hands[n])
+    for n in range(len(hands)):
+        values[n] = max(without_flush(values[n]), values[n] >> FLUSH_SHIFT)
+    for n in range(len(hands)):
+        winners[n] = winners[n] * (values[n] <= best[n]) | (values[n] >= best[n]) << player
+        best[n] = max(values[n], best[n])
+
+
+@compiled
+def clean_share(plan: Plan, tries: int) -> float:
+    """How often no two hands share a card."""
+    hands = np.empty((len(plan.deal.starts), tries), np.int64)
+    return _deal_clean(plan, hands, hands[-1], tries, 1)[1] / tries
+
+
+@compiled
+def _deal_clean(plan: Plan, hands: Array, used: Array, tries: int, state: int) -> tuple[int, int]:
+    """Fill the batch with deals in which no card comes twice. Also returns how many it found."""
+    starts, masks, keep, alias = plan.deal.starts, plan.deal.masks, plan.keep, plan.alias
+    ranged, n = plan.ranged, 0
+    while n < len(used) and tries:
+        out, clash = plan.gone, 0
+        for place in range(len(ranged)):
+            player = np.uint64(ranged[place])
+            state, bits = next_bits(state)
+            entry = np.uint64(starts[player] + below(bits, starts[1:][player] - starts[player]))
+            own, other = masks[entry], masks[np.uint64(alias[entry])]
+            hand = other ^ (own ^ other) * (bits & 0xFFFFFFFF < keep[entry])
+            hands[player, n] = hand
+            clash |= hand & out
+            out |= hand
+            if clash and len(ranged) > 3:  # with few players, the branch costs more than it saves
+                break
+        used[n] = out
+        n += not clash
+        tries -= 1
+    return state, n
+
+
+@compiled
+def _deal_weighted(
+    plan: Plan, hands: Array, used: Array, weights: Array, state: int
+) -> tuple[int, int]:
+    """Draw each hand from what the earlier ones leave, and weigh the deal by how much that was."""
+    deal, n = plan.deal, 0
+    for _ in range(len(used)):
+        used[n], weights[n] = plan.gone, 1.0
+        for player in plan.ranged:
+            free = 0.0
+            for entry in range(deal.starts[player], deal.starts[player + 1]):
+                free += deal.weights[entry] * (not deal.masks[entry] & used[n])
+            weights[n] *= free
+            if not free:
+                break
+            state, bits = next_bits(state)
+            mark = free * (bits & 0xFFFFFFFF) / 2.0**32
+            for entry in range(deal.starts[player], deal.starts[player + 1]):
+                if mark >= 0 and not deal.masks[entry] & used[n]:
+                    hands[player, n] = deal.masks[entry]
+                    mark -= deal.weights[entry]
+            used[n] |= hands[player, n]
+        n += weights[n] > 0  # a dead end weighs nothing, so it can be left out
+    return state, n
+
+
+@inlined
+def _draw(sets: Array, drawn: Array, used: Array, state: int) -> int:
+    """Give each deal one of the sets of cards that it has not used. No branch is left to chance."""
+    n = np.uint64(0)
+    while n < len(used):
+        state, bits = next_bits(state)
+        drawn[n] = cards = sets[below(bits, len(sets))]
+        n += np.uint64(not cards & used[n])
+    for deal in range(len(used)):
+        used[deal] |= drawn[deal]
+    return state

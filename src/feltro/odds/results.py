@@ -1,0 +1,49 @@
+"""What an equity calculation finds."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from math import sqrt
+from typing import Any
+
+from feltro.compiled import Array
+
+
+@dataclass(frozen=True)
+class PlayerEquity:
+    range: str
+    combos: int  # that the board and the dead cards leave
+    equity: float  # the share of the pot, ties shared
+    win: float  # the chance of winning it alone
+    tie: float
+    margin: float  # of the equity: half a 95% interval, or 0 if exact
+
+
+@dataclass(frozen=True)
+class Equity:
+    exact: bool
+    players: tuple[PlayerEquity, ...]
+    trials: int = 0
+
+    def to_json(self) -> dict[str, Any]:
+        return {"exact": self.exact, "players": [asdict(player) for player in self.players]}
+
+
+def share_out(
+    names: Sequence[str], sizes: Sequence[int], weights: Array, squares: Array | None = None
+) -> tuple[PlayerEquity, ...]:
+    """From the weight of each set of winners (a bit a player), and its squares if sampled."""
+    total = float(weights.sum())
+    # Subtracting the flushes leaves rounding dust where the answer is exactly nothing.
+    chances = {won: w / total for won, w in enumerate(weights.tolist()) if w > total * 1e-13}
+    players = []
+    for player, (name, size) in enumerate(zip(names, sizes, strict=True)):
+        shares = {won: (won >> player & 1) / won.bit_count() for won in chances}
+        equity = min(1.0, sum(chances[won] * shares[won] for won in chances))
+        tie = float(sum(chances[won] for won in chances if 0 < shares[won] < 1))
+        margin = 0.0
+        if squares is not None:
+            spread = sum(float(squares[won]) * (shares[won] - equity) ** 2 for won in chances)
+            # As in Wilson's interval, a run with few wins or losses is not taken for certainty.
+            margin = 1.96 * sqrt(spread / total**2 + (float(squares.sum()) / total**2) ** 2)
+        players.append(PlayerEquity(name, size, equity, chances.get(1 << player, 0.0), tie, margin))
+    return tuple(players)

@@ -1,0 +1,56 @@
+"""Equity: each player's share of the pot, if all go to the showdown."""
+
+from collections.abc import Iterable, Sequence
+
+from feltro.holdem import Card
+from feltro.odds.deal import lay_out
+from feltro.odds.exact import count_winners, is_quick
+from feltro.odds.results import Equity, share_out
+from feltro.odds.sampling import Progress, Sampler
+from feltro.ranges.question import Question, read_question
+from feltro.words.language import _
+from feltro.words.text import Refused, quoted
+
+MAX_TRIALS = 10**11
+
+
+def equity(
+    ranges: Sequence[str],
+    board: str | Iterable[Card | str] = "",
+    dead: str | Iterable[Card | str] = "",
+    *,
+    trials: int | None = None,
+    seed: int | None = None,
+    progress: Progress | None = None,
+) -> Equity:
+    """Exact where that takes under about a second, else sampled. `trials` asks for sampling.
+
+    `progress(done, total)` is called now and then while sampling. Bad input raises ValueError.
+    """
+    if trials is not None and (trials != int(trials) or not 1 <= trials <= MAX_TRIALS):
+        raise ValueError(f"trials must be a whole number from 1 to {MAX_TRIALS}")
+    return answer(read_question(ranges, board, dead), trials and int(trials), seed, progress)
+
+
+def answer(
+    question: Question,
+    trials: int | None = None,
+    seed: int | None = None,
+    progress: Progress | None = None,
+) -> Equity:
+    names, deal = question.names, lay_out(question.ranges, question.board, question.dead)
+    if trials is None and is_quick(deal):
+        if (weights := count_winners(deal)).any():
+            return Equity(True, share_out(names, deal.sizes, weights))
+    elif (sampler := Sampler(deal)).can_be_dealt():
+        trials = trials or sampler.usual_trials
+        weights, squares = sampler.run(trials, seed, progress)
+        if weights.any():
+            return Equity(False, share_out(names, deal.sizes, weights, squares), trials)
+        raise Refused(_("No deal was found in so few trials. Ask for more."))
+    raise Refused(
+        _(
+            "These ranges cannot be dealt together, for they need the same cards: {ranges}.",
+            ranges=", ".join(map(quoted, names)),
+        )
+    )

@@ -1,0 +1,48 @@
+"""A question about equity, read and checked before any arithmetic is loaded."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from feltro.holdem import Card, CardError
+from feltro.holdem.cards import read_cards
+from feltro.holdem.setup import MAX_SEATS
+from feltro.ranges.notation import Range, read_range
+from feltro.words.holdem.refusals import explain
+from feltro.words.language import _
+from feltro.words.text import Refused, quoted
+
+
+class Question(NamedTuple):
+    names: Sequence[str]
+    ranges: Sequence[Range]  # without the hands that hold a board or a dead card
+    board: Sequence[Card]
+    dead: Sequence[Card] = ()
+
+
+def read_question(
+    texts: Sequence[str], board: str | Iterable[Card | str], dead: str | Iterable[Card | str]
+) -> Question:
+    if isinstance(texts, str) or not 2 <= len(texts) <= MAX_SEATS:
+        raise Refused(_("Give 2 to {most} ranges, one for each player.", most=MAX_SEATS))
+    ranges = [read_range(text) for text in texts]
+    try:
+        shared, gone = read_cards(board), read_cards(dead)
+        fixed = [card for hands in ranges if len(hands) == 1 for card in next(iter(hands))]
+        read_cards([*shared, *gone, *fixed])
+    except CardError as error:
+        raise Refused(explain(error)) from error
+    if len(shared) not in (0, 3, 4, 5):
+        raise Refused(_("A board has 3, 4 or 5 cards, not {n}.", n=len(shared)))
+    if 2 * len(ranges) + 5 + len(gone) > 52:
+        raise Refused(_("There are too many dead cards: the deck would run out."))
+    if seen := {*shared, *gone}:
+        ranges = [{c: w for c, w in hands.items() if seen.isdisjoint(c)} for hands in ranges]
+    for text, hands in zip(texts, ranges, strict=True):
+        if not hands or (len(hands) > 1 and all(set(combo) & set(fixed) for combo in hands)):
+            raise Refused(
+                _(
+                    "{range} cannot be dealt: each of its hands needs a card that is out.",
+                    range=quoted(text),
+                )
+            )
+    return Question(list(texts), ranges, shared, gone)

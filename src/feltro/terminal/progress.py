@@ -1,0 +1,34 @@
+"""Progress on long work. It goes to standard error, and only to a terminal."""
+
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
+
+from feltro.words.language import _
+
+Report = Callable[[int, int], None]
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Report]:
+    """Yields `report(done, total)`. Work that ends within a moment shows nothing."""
+    columns = (label, BarColumn(), TaskProgressColumn(), TimeRemainingColumn())
+    console, start = Console(stderr=True), time.monotonic()
+    bar = Progress(*columns, console=console, transient=True, redirect_stdout=False)
+    task = bar.add_task(label, total=None)
+    with ExitStack() as stack:
+
+        def report(done: int, total: int) -> None:
+            bar.update(task, completed=done, total=total)
+            if console.is_terminal and not bar.live.is_started and time.monotonic() > start + 0.5:
+                stack.enter_context(bar)
+
+        yield report
+
+
+def say_compiling() -> None:
+    print(_("Compiling the arithmetic; this happens only once..."), file=sys.stderr, flush=True)

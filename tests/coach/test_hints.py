@@ -1,0 +1,109 @@
+from fractions import Fraction
+
+import pytest
+
+from feltro.bots.notes import Notes
+from feltro.coach import craps
+from feltro.coach.advice import advise
+from feltro.coach.holdem import full_hint
+from feltro.craps.bets.one_roll import OneRoll
+from feltro.craps.worth import worth
+from feltro.holdem import Call, Category, Fold
+from feltro.odds import equity
+from feltro.words.holdem.hands import card_faces
+from feltro.words.language import use_language
+from tests.craps.test_criteria import table
+from tests.holdem.felt import casino, classic
+from tests.support import state, views
+from tests.terminal.tty import Tty
+
+
+def hint(hand):
+    return full_hint(hand.view(), advise(hand.view(), Notes()), card_faces)
+
+
+def flush_draw(theirs="AsAd", rest="Kc Kd"):
+    return casino([1000, 1000], f"{theirs} Jh9h Ah4h2c {rest}").play("call", "check", "bet 10")
+
+
+def test_a_flush_draw_in_plain_words():
+    text = hint(flush_draw())
+    assert "9 cards left (outs) make a flush" in text
+    assert "flush 35%" in text
+    assert "A call costs 10, for a pot of 40: it must win 25%" in text
+    assert "assuming that P0 has" in text
+    use_language("pt")
+    assert "Sugestão" in hint(flush_draw())
+
+
+def test_the_chances_of_the_ladder_are_exact():
+    ladder = advise(flush_draw().view(), Notes()).ladder
+    assert ladder[Category.Flush] == pytest.approx(1 - 38 * 37 / (47 * 46))
+    assert sum(ladder.values()) == pytest.approx(1)
+
+
+def test_equity_against_a_player_who_has_told_nothing_is_against_any_two_cards():
+    hand = classic([1000, 1000], "7s7d 2c3c Kh8d2s").play("check", "check")
+    wanted = equity(["7s7d", "random"], "Kh8d2s").players[0].equity
+    assert advise(hand.view(), Notes()).equity == pytest.approx(wanted)
+    assert "any two cards" in hint(hand)
+
+
+def test_changing_hidden_cards_changes_no_hint():
+    assert hint(flush_draw()) == hint(flush_draw("7c2d", "Kh Qh"))
+
+
+def test_it_knows_that_a_classic_pre_flop_fold_is_free():
+    hand = classic([1000, 1000], "9c2d AsAd").play("bet 400", "raise 800")
+    advice = advise(hand.view(), Notes())
+    assert (advice.price, advice.action) == (0.5, Fold())
+    assert "Folding now is free" in hint(hand)
+    assert "free" not in hint(casino().play("raise 50")).split("Suggestion")[0]
+
+
+def test_it_calls_an_all_in_with_the_nuts():
+    hand = casino([100, 100], "2c3d AsKs QsJsTs").play("call", "check", "all-in")
+    assert advise(hand.view(), Notes()).action == Call()
+
+
+def test_nine_players_all_in_do_not_break_it():
+    assert "Suggestion" in hint(casino([1000] * 10).play("all-in", *["call"] * 8))
+
+
+@pytest.mark.parametrize(
+    ("game", "lines"),
+    [("holdem", ["check", "call", "fold", "next"]), ("craps", ["pass 5", "roll"])],
+)
+def test_asking_changes_no_later_card_or_roll(game, lines):
+    quiet = views(game, "--seed", 8, lines=lines)
+    asking = views(game, "--seed", 8, "--new", lines=[x for line in lines for x in ("dica", line)])
+    assert asking[1]["events"][0]["event"] == "hint"
+    assert list(map(state, asking[::2])) == list(map(state, quiet))
+
+
+def test_the_short_hint_is_there_from_the_first_prompt_and_can_be_turned_off():
+    with Tty("holdem", "--bots", 1, "--rules", "classic", "--coach", "--pace", "off") as tty:
+        assert "A check is free, more soon." in tty.text
+        assert "Suggestion" in tty.type("hint")
+        assert "Equity" in tty.type("")
+        tty.type("hint off")
+        assert "Equity" not in tty.type("")
+
+
+def test_the_edges_are_the_known_ones():
+    assert views("edges") == [
+        {"pass": "7/495", "field": "1/36", "any-craps": "1/9", "twelve": "5/36"}
+    ]
+
+
+def test_an_edge_follows_its_rule():
+    assert worth(OneRoll("stingy twelve", {12: 29})).edge == Fraction(6, 36)
+
+
+def test_the_craps_hint_prices_the_bets_as_they_stand():
+    game = table(4)
+    game.bet("pass", 30)
+    assert "wins 49.3%, house edge 1.41% (7/495), pays 1:1" in craps.full_hint(game.view())
+    game.roll()
+    game.bet("field", 36)
+    assert "your 66 on the table cost you 11.00" in craps.full_hint(game.view())
