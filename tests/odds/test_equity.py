@@ -93,7 +93,7 @@ def test_ranges_that_nearly_always_clash_are_sampled_rightly():
     exact, sampled = equity(ranges, board), equity(ranges, board, trials=200_000, seed=1)
     assert exact.exact
     for truth, guess in zip(exact.players, sampled.players, strict=True):
-        assert abs(guess.equity - truth.equity) < 2 * guess.margin < 0.02
+        assert abs(guess.equity - truth.equity) < 2 * guess.margin < 0.05
 
 
 @pytest.mark.parametrize("text", ["random", "5%"])

@@ -11,6 +11,8 @@ from feltro.odds.tables import FLUSH_SHIFT
 from feltro.random_bits import below, next_bits
 
 _BATCH = 256
+# Light hands are drawn more often than they weigh, for the heavy ones may be those that clash.
+_LIFT = 0.25
 
 
 class Plan(NamedTuple):
@@ -119,16 +121,18 @@ def _deal_weighted(
         for player in plan.ranged:
             free = 0.0
             for entry in range(deal.starts[player], deal.starts[player + 1]):
-                free += deal.weights[entry] * (not deal.masks[entry] & used[n])
-            weights[n] *= free
+                free += (deal.weights[entry] + _LIFT) * (not deal.masks[entry] & used[n])
             if not free:
+                weights[n] = 0
                 break
             state, bits = next_bits(state)
-            mark = free * (bits & 0xFFFFFFFF) / 2.0**32
+            mark, chosen = free * (bits & 0xFFFFFFFF) / 2.0**32, 0
             for entry in range(deal.starts[player], deal.starts[player + 1]):
                 if mark >= 0 and not deal.masks[entry] & used[n]:
-                    hands[player, n] = deal.masks[entry]
-                    mark -= deal.weights[entry]
+                    chosen = entry
+                    mark -= deal.weights[entry] + _LIFT
+            hands[player, n] = deal.masks[chosen]
+            weights[n] *= free * deal.weights[chosen] / (deal.weights[chosen] + _LIFT)
             used[n] |= hands[player, n]
         n += weights[n] > 0  # a dead end weighs nothing, so it can be left out
     return state, n

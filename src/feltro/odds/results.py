@@ -44,6 +44,8 @@ def share_out(
         if squares is not None:
             spread = sum(float(squares[won]) * (shares[won] - equity) ** 2 for won in chances)
             # As in Wilson's interval, a run with few wins or losses is not taken for certainty.
-            margin = 1.96 * sqrt(spread / total**2 + (float(squares.sum()) / total**2) ** 2)
+            margin = min(
+                1.0, 1.96 * sqrt(spread / total**2 + (float(squares.sum()) / total**2) ** 2)
+            )
         players.append(PlayerEquity(name, size, equity, chances.get(1 << player, 0.0), tie, margin))
     return tuple(players)

@@ -1,0 +1,1 @@
+"""Long runs: the bot arena and craps systems."""
