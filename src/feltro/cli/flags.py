@@ -88,6 +88,15 @@ def add_rules_flag(parser: ArgumentParser, default: str | None = None) -> None:
     )
 
 
+def add_worker_flags(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--jobs", type=whole_number(1, 256), metavar="N", help=_("processes to use (one a core)")
+    )
+    parser.add_argument(
+        "--scheduler", metavar=_("ADDRESS"), help=_("run on this Dask scheduler's workers instead")
+    )
+
+
 def add_display_flags(parser: ArgumentParser) -> None:
     # Unset unless given, so that they count both before and after the command's name.
     parser.add_argument(

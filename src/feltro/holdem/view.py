@@ -111,6 +111,16 @@ class View:
         least = self.legal.raise_to[0] if self.legal.raise_to else 0
         return max(least, self.bet + int(share * (self.pot + self.legal.call)))
 
+    def __getitem__(self, key: str) -> Any:
+        """A bot may read a view as it would read the JSON form."""
+        return self.to_json()[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.to_json()
+
+    def get(self, key: str, default: Any = None) -> Any:
+        return self.to_json().get(key, default)
+
     def to_json(self) -> dict[str, Any]:
         holding = self.holding
         return {

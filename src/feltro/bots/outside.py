@@ -1,0 +1,125 @@
+"""Bots that users write. Whatever one does, its seat makes a legal move."""
+
+import json
+import pickle
+import sys
+from abc import abstractmethod
+from collections.abc import Sequence
+from hashlib import sha256
+from pathlib import Path
+
+from feltro.bots.bot import Bot, check_or_fold
+from feltro.bots.outside_answers import read_action
+from feltro.bots.outside_process import Fault, Process
+from feltro.holdem import Action, View
+from feltro.words.language import N_, _
+from feltro.words.text import printable, quoted
+
+ANSWER_SECONDS = 5
+LOAD_SECONDS = 30
+STARTS = 3  # of a process that keeps ending; one that hangs is not started again
+
+
+class Outside(Bot):
+    label = N_("guest")
+
+    def __init__(self, command: Sequence[str], folder: str, seed: int | str) -> None:
+        super().__init__(seed)
+        self.command, self.folder = command, folder
+        self.seconds = ANSWER_SECONDS
+        self.quiet = False  # whether to drop what it prints
+        self.answered = False
+        self._faults: list[Fault] = []
+        self._process: Process | None = None
+        self._starts = 0
+        self._benched = False
+
+    def act(self, view: View) -> Action:
+        try:
+            if self._benched:
+                raise Fault("benched", _("It was not asked, having been stopped for a fault."))
+            return read_action(self._line(view), view)
+        except Fault as fault:
+            self._note(fault)
+            return check_or_fold(view)
+
+    def observe(self, view: View) -> None:
+        pass
+
+    def take_faults(self) -> list[Fault]:
+        faults, self._faults = self._faults, []
+        return faults
+
+    def start(self) -> Process:
+        if self._process is None:
+            self._starts += 1
+            # A hash, because at a seeded table `self.seed` is also the deck's.
+            seed = int(sha256(f"guest {self.seed} {self._starts}".encode()).hexdigest()[:12], 16)
+            settings = {"FELTRO_BOT_SEED": str(seed), "PYTHONHASHSEED": "0"}
+            settings["PYTHONUNBUFFERED"] = "1"
+            self._process = Process(self.command, self.folder, settings, self.quiet)
+            self._greet(self._process)
+        return self._process
+
+    def close(self, grace: float = 0.2) -> None:
+        if self._process:
+            self._process.close(grace)
+            self._process = None
+
+    def _note(self, fault: Fault) -> None:
+        self._faults.append(fault)
+        if fault.kind in ("exit", "flood", "hang", "load"):
+            self.close(grace=0)
+            self._benched = fault.kind == "hang" or self._starts >= STARTS
+
+    def _greet(self, process: Process) -> None:
+        pass
+
+    @abstractmethod
+    def _line(self, view: View) -> str: ...
+
+
+class CommandBot(Outside):
+    def _line(self, view: View) -> str:
+        line = self.start().ask(json.dumps(view.to_json()).encode() + b"\n", self.seconds)
+        self.answered = True
+        return line
+
+
+class ClassBot(Outside):
+    def __init__(self, path: Path, name: str, folder: str, seed: int | str) -> None:
+        host = [sys.executable, "-P", "-m", "feltro.bots.outside_host"]
+        super().__init__([*host, str(path), name], folder, seed)
+        self._name = name
+        self._observes = False
+
+    def observe(self, view: View) -> None:
+        if self._benched:
+            return
+        try:
+            self.start()
+            if self._observes:
+                self._call("observe", view)
+        except Fault as fault:
+            self._note(fault)
+
+    def _greet(self, process: Process) -> None:
+        answer = json.loads(process.ask(pickle.dumps(("load", None)), LOAD_SECONDS))
+        if "error" in answer:
+            raise Fault("load", _("It raised {error}.", error=printable(answer["error"])))
+        if answer.get("lacks") == "class":
+            raise Fault("load", _("The file has no class {name}.", name=quoted(self._name)))
+        if "lacks" in answer:
+            raise Fault("load", _("The class has no method act(view)."))
+        self._observes = answer["observes"]
+
+    def _line(self, view: View) -> str:
+        line = self._call("act", view)
+        self.answered = True
+        return line
+
+    def _call(self, method: str, view: View) -> str:
+        answer = json.loads(self.start().ask(pickle.dumps((method, view)), self.seconds))
+        if "error" in answer:
+            raise Fault("error", _("It raised {error}.", error=printable(answer["error"])))
+        return str(answer["line"])

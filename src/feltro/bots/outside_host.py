@@ -1,0 +1,83 @@
+"""The process in which a user's Python class plays: pickled views in, JSON lines out.
+
+Apart from the game, a class can be stopped when it hangs, and its globals start afresh.
+"""
+
+import json
+import os
+import pickle
+import random
+import sys
+import threading
+import time
+import traceback
+from importlib.util import module_from_spec, spec_from_file_location
+from numbers import Integral
+from pathlib import Path
+from typing import Any
+
+from feltro.holdem import AllIn, Call, Check, Fold, Raise
+
+_TYPED = {Fold: "fold", Check: "check", Call: "call", AllIn: "all-in"}
+
+
+def serve(path: Path, name: str) -> None:
+    questions, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "w")
+    # What the bot prints goes to standard error, and it has nothing to read.
+    os.dup2(2, 1)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    threading.Thread(target=_leave_with, args=(os.getppid(),), daemon=True).start()
+    bot: Any = None
+    while questions.peek(1):
+        method, view = pickle.load(questions)
+        try:
+            if method == "load":
+                bot, answer = _load(path, name)
+            else:
+                answer = {"line": _typed(getattr(bot, method)(view))[:500]}
+        except BaseException as error:
+            answer = {"error": _describe(error, path)}
+        print(json.dumps(answer), file=answers, flush=True)
+
+
+def _load(path: Path, name: str) -> tuple[Any, dict[str, Any]]:
+    seed = int(os.environ["FELTRO_BOT_SEED"])
+    random.seed(seed)
+    sys.path.insert(0, str(path.parent))
+    spec = spec_from_file_location("feltro_guest", path)
+    assert spec and spec.loader
+    sys.modules[spec.name] = module = module_from_spec(spec)
+    spec.loader.exec_module(module)
+    if numpy := sys.modules.get("numpy"):
+        numpy.random.seed(seed % 2**32)
+    if not callable(kind := getattr(module, name, None)):
+        return None, {"lacks": "class"}
+    if not callable(getattr(bot := kind(), "act", None)):
+        return None, {"lacks": "act"}
+    return bot, {"observes": callable(getattr(bot, "observe", None))}
+
+
+def _typed(answer: object) -> str:
+    if isinstance(answer, str):
+        return answer
+    if isinstance(answer, Raise) and isinstance(answer.to, Integral):
+        return f"raise {answer.to}"
+    return _TYPED.get(type(answer)) or repr(answer)
+
+
+def _describe(error: BaseException, path: Path) -> str:
+    text = f"{type(error).__name__}: {error}"[:300].removesuffix(": ")
+    frames = traceback.extract_tb(error.__traceback__)
+    lines = [frame.lineno for frame in frames if frame.filename == str(path)]
+    return f"{text} ({path.name}:{lines[-1]})" if lines else text
+
+
+def _leave_with(parent: int) -> None:
+    """A bot stuck in a loop would not notice that the game was killed."""
+    while os.getppid() == parent:
+        time.sleep(1)
+    os._exit(1)
+
+
+if __name__ == "__main__":
+    serve(Path(sys.argv[1]), sys.argv[2])

@@ -1,0 +1,75 @@
+"""From what a user calls a bot to the bot itself."""
+
+import os
+import shlex
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from feltro.bots import roster
+from feltro.bots.bot import Bot
+from feltro.bots.simple import SIMPLE
+from feltro.words.commands import tidy
+from feltro.words.files import why_unusable
+from feltro.words.language import _
+from feltro.words.options import LEVEL_NAMES
+from feltro.words.text import Refused, quoted, suggestion
+
+if TYPE_CHECKING:
+    from feltro.bots.outside import Outside
+
+
+def built_in(name: str) -> str | None:
+    """The proper name of a built-in bot, however it was typed."""
+    word = tidy(name[:100])
+    word = LEVEL_NAMES.get(word, word)
+    return word if word in roster.LEVELS or word in SIMPLE else None
+
+
+def seat_bot(name: str, place: int, seed: int | str, folder: str) -> Bot:
+    """Paths count from `folder`. An outside bot starts when first asked, and must be closed."""
+    if (known := built_in(name)) is None:
+        return _outside(name, seed, folder)
+    return SIMPLE[known](seed) if known in SIMPLE else roster.table_bot(known, place, seed)
+
+
+def verify_bot(name: str, folder: str) -> None:
+    """Refuse a bot that cannot be loaded at all."""
+    if built_in(name):
+        return
+    from feltro.bots.outside_process import Fault
+
+    bot = None
+    try:
+        bot = _outside(name, 0, folder)
+        bot.quiet = True
+        if not name.startswith("cmd:"):
+            with Path(folder, name.rpartition(":")[0]).open("rb"):
+                pass
+        bot.start()
+    except (Fault, OSError, Refused) as error:
+        reason = why_unusable(error) if isinstance(error, OSError) else str(error)
+        raise Refused(
+            _("The bot {name} cannot play. {reason}", name=quoted(name, 200), reason=reason)
+        ) from error
+    finally:
+        if bot:
+            bot.close(grace=0)
+
+
+def _outside(name: str, seed: int | str, folder: str) -> "Outside":
+    from feltro.bots.outside import ClassBot, CommandBot
+
+    if name.startswith("cmd:"):
+        try:
+            command = shlex.split(name[4:], posix=os.name == "posix")
+        except ValueError:
+            raise Refused(_("The command has an unclosed quote or ends in a backslash.")) from None
+        if not command:
+            raise Refused(_('A command must follow "cmd:".'))
+        return CommandBot(command, folder, seed)
+    file, _colon, kind = name.rpartition(":")
+    if file.endswith(".py") and kind:
+        return ClassBot(Path(folder, file), kind, folder, seed)
+    names = [*roster.LEVELS, *SIMPLE]
+    forms = _("A bot is file.py:Class, cmd:COMMAND, or one of: {names}.", names=", ".join(names))
+    raise Refused(forms + suggestion(name, names))

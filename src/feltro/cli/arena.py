@@ -1,0 +1,118 @@
+"""feltro arena"""
+
+import json
+import signal
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from feltro.cli import flags
+from feltro.words.language import N_, _, ngettext, number
+from feltro.words.text import printable
+
+if TYPE_CHECKING:
+    from feltro.lab.arena import Result
+    from feltro.terminal.screen import Screen
+
+SUMMARY = N_("play poker bots against each other, and measure who wins")
+NAME_WIDTH = 40
+
+
+def configure(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "bots",
+        nargs="+",
+        metavar="BOT",
+        help=_("2 to 10 of: easy, medium, hard, caller, random, file.py:Class, cmd:COMMAND"),
+    )
+    add(
+        "--hands",
+        type=flags.whole_number(1, 100_000_000),
+        default=2000,
+        metavar="N",
+        help=_("hands to play, rounded up to a multiple of the bots (2,000)"),
+    )
+    flags.add_rules_flag(parser, "casino")
+    flags.add_seed_flag(parser)
+    flags.add_worker_flags(parser)
+    add("--plot", type=Path, metavar=_("FILE"), help=_("draw the winnings: .png, .svg or .pdf"))
+    flags.add_json_flag(parser)
+    flags.add_display_flags(parser)
+
+
+def run(arguments: Namespace) -> int:
+    from feltro.lab.arena import Match
+    from feltro.lab.arena.plot import plot_winnings, verify_path
+    from feltro.terminal.progress import progress_bar
+
+    if arguments.plot:
+        verify_path(arguments.plot)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that no worker is left behind
+    match, status = Match(arguments.bots, arguments.hands, arguments.rules, arguments.seed), 0
+    try:
+        with progress_bar(_("Playing")) as report:
+            match.play(arguments.jobs, arguments.scheduler, report)
+    except KeyboardInterrupt:
+        status = 130
+        print(_("Interrupted. Only deals played from every seat count."), file=sys.stderr)
+    result, names = match.result(), _short_names(arguments.bots)
+    if arguments.json:
+        print(json.dumps(result.to_json()))
+    else:
+        _show(flags.screen(arguments), result, names)
+    sys.stdout.flush()
+    _explain_faults(result, names)
+    if arguments.plot and result.hands:
+        plot_winnings(result, names, arguments.plot)
+    return status
+
+
+def _short_names(bots: list[str]) -> list[str]:
+    """A long name keeps its end, which says most. Twins are numbered."""
+    names = [printable(n if len(n) <= NAME_WIDTH else "..." + n[3 - NAME_WIDTH :]) for n in bots]
+    return [
+        f"{name} #{names[: place + 1].count(name)}" if names.count(name) > 1 else name
+        for place, name in enumerate(names)
+    ]
+
+
+def _show(screen: "Screen", result: "Result", names: list[str]) -> None:
+    from feltro.terminal.columns import show_columns
+
+    if not result.hands:
+        screen.say(_("No deal was played from every seat, so there is no result."))
+        return
+    rows = [
+        [
+            name,
+            number(bot.bb_per_100, "+z,.1f"),
+            "?" if bot.margin is None else number(bot.margin, ",.1f"),
+            number(bot.faults),
+        ]
+        for name, bot in zip(names, result.bots, strict=True)
+    ]
+    show_columns(screen, [_("Bot"), "bb/100", _("Margin"), _("Faults")], rows)
+    screen.say(
+        _("{hands} hands. bb/100 is big blinds won per 100 hands.", hands=result.hands)
+        + "\n"
+        + _("The true rate is within the margin about 95 times in 100.")
+    )
+    if result.hands < 100 * len(names):
+        screen.say(_("So few hands can miss the rare big pots: play more before you trust this."))
+
+
+def _explain_faults(result: "Result", names: list[str]) -> None:
+    for name, bot in zip(names, result.bots, strict=True):
+        for count, example in bot.causes:
+            line = ngettext(
+                "{name}, {n} fault: {example}",
+                "{name}, {n} faults like this: {example}",
+                count,
+                name=name,
+                example=example,
+            )
+            print(line, file=sys.stderr)
+    if any(bot.faults for bot in result.bots):
+        print(_("A bot that fails on its turn checks or folds."), file=sys.stderr)

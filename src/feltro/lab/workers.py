@@ -1,0 +1,75 @@
+"""Runs tasks on this process, on a pool of local ones, or on a Dask cluster."""
+
+import os
+from collections.abc import Callable, Generator, Iterable
+from contextlib import closing
+from itertools import chain, islice
+from typing import Any, Protocol, TypeVar
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
+Tell = Callable[[Any], None]
+
+BACKLOG = 16  # results a worker may finish ahead of a slow task
+
+
+class Crew(Protocol):
+    size: int  # tasks that it can hold at once
+
+    def give(self, number: int, work: Callable[..., Any], task: Any) -> None: ...
+
+    def listen(self) -> tuple[int | None, Any]:
+        """Wait for a task's number and result, or for None and some news."""
+
+    def close(self) -> None: ...
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def map_in_order(
+    work: Callable[[Task, Tell], Result],
+    tasks: Iterable[Task],
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    hear: Tell = lambda news: None,
+) -> Generator[Result, None, None]:
+    """Yield `work(task, tell)` for each task, drawing tasks only as workers come free.
+
+    `work` is a function of an importable module. What it passes to `tell` reaches `hear`, in the
+    caller's thread; on a cluster that may be after its result. Closing this ends the workers.
+    """
+    tasks = iter(tasks)
+    crew: Crew
+    if scheduler is not None:
+        from feltro.lab.workers_cluster import Cluster
+
+        crew = Cluster(scheduler)
+    else:
+        first = list(islice(tasks, jobs or cores()))
+        tasks = chain(first, tasks)
+        if len(first) < 2:
+            yield from (work(task, hear) for task in tasks)
+            return
+        from feltro.lab.workers_pool import Pool
+
+        crew = Pool(len(first))
+    with closing(crew):
+        given = yielded = 0
+        ready: dict[int, Result] = {}
+        while True:
+            busy = given - yielded - len(ready)
+            for task in islice(tasks, crew.size - busy if len(ready) < BACKLOG * crew.size else 0):
+                crew.give(given, work, task)
+                given += 1
+            if given == yielded:
+                return
+            number, message = crew.listen()
+            if number is None:
+                hear(message)
+            else:
+                ready[number] = message
+            while yielded in ready:
+                yield ready.pop(yielded)
+                yielded += 1

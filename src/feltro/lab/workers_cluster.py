@@ -1,0 +1,101 @@
+"""Workers of a Dask scheduler. Each needs the same Feltro installed."""
+
+import logging
+import pickle
+import uuid
+from collections.abc import Callable
+from contextlib import suppress
+from importlib import import_module
+from queue import Empty, SimpleQueue
+from typing import Any
+
+from feltro.words.language import _
+from feltro.words.text import Refused, printable, quoted
+
+WAIT_SECONDS = 4
+
+
+class Cluster:
+    def __init__(self, address: str) -> None:
+        try:
+            dask = import_module("distributed")
+        except ImportError:
+            raise Refused(_('--scheduler needs Dask: pip install "feltro[cluster]".')) from None
+        logging.getLogger("distributed").setLevel(logging.CRITICAL)
+        self._address = quoted(address, 100)
+        try:
+            if not address.strip():
+                raise ValueError  # Dask would start a cluster of its own
+            self._client = dask.Client(address, timeout=WAIT_SECONDS, set_as_default=False)
+        except Exception as error:
+            raise Refused(
+                _(
+                    'No Dask scheduler answers at {address}. "dask scheduler" starts one, '
+                    "and prints its address.",
+                    address=self._address,
+                )
+            ) from error
+        self._topic = f"feltro-{uuid.uuid4().hex}"
+        self._inbox: SimpleQueue[tuple[int | None, Any]] = SimpleQueue()
+        self._futures: dict[int, Any] = {}
+        try:
+            self._count_workers()
+            self._client.subscribe_topic(
+                self._topic, lambda event: self._inbox.put((None, pickle.loads(event[1])))
+            )
+        except BaseException:
+            self.close()
+            raise
+
+    def give(self, number: int, work: Callable[..., Any], task: Any) -> None:
+        # Pickled here, so that Dask does not look inside the task for graphs of its own.
+        parcel = pickle.dumps((work, task))
+        try:
+            future = self._client.submit(_run, parcel, self._topic, pure=False, priority=-number)
+        except Exception as error:
+            raise _failure(error) from error
+        self._futures[number] = future
+        future.add_done_callback(lambda _future: self._inbox.put((number, None)))
+
+    def listen(self) -> tuple[int | None, Any]:
+        while True:
+            try:
+                number, news = self._inbox.get(timeout=WAIT_SECONDS)
+            except Empty:
+                self._count_workers()
+                continue
+            try:
+                return number, news if number is None else self._futures.pop(number).result()
+            except Refused:
+                raise
+            except Exception as error:
+                raise _failure(error) from error
+
+    def close(self) -> None:
+        with suppress(Exception):
+            self._client.close(timeout=2)
+
+    def _count_workers(self) -> None:
+        try:
+            self._client.wait_for_workers(1, timeout=WAIT_SECONDS)
+            self.size: int = 2 * max(1, sum(self._client.nthreads().values()))
+        except TimeoutError:
+            raise Refused(
+                _(
+                    'The scheduler at {address} has no workers. "dask worker ADDRESS" starts one.',
+                    address=self._address,
+                )
+            ) from None
+        except Exception as error:
+            raise _failure(error) from error
+
+
+def _failure(error: Exception) -> Refused:
+    reason = printable(f"{type(error).__name__}: {error}"[:300])
+    return Refused(_("The cluster failed: {reason}", reason=reason))
+
+
+def _run(parcel: bytes, topic: str) -> Any:
+    worker = import_module("distributed").get_worker()
+    work, task = pickle.loads(parcel)
+    return work(task, lambda news: worker.log_event(topic, pickle.dumps(news)))
