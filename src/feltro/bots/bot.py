@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from random import Random
+from typing import Any
 
 from feltro.bots.notes import Notes
 from feltro.holdem import Action, Call, Check, Fold, Raise, View
@@ -21,6 +22,13 @@ class Bot(ABC):
     def observe(self, view: View) -> None:
         """Learn from a hand that has ended."""
         self.notes.add(view)
+
+    def memory(self) -> Any:
+        """What it has learnt beyond its notes, as JSON."""
+        return None
+
+    def recall(self, memory: Any) -> None:  # noqa: B027 - most bots have only their notes
+        pass
 
     def luck(self, view: View) -> Random:
         """Fresh for each decision, so that a resumed game goes on as it would have."""

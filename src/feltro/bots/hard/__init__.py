@@ -1,0 +1,1 @@
+"""The `hard` bot. docs/bots.md says how its parts fit together."""

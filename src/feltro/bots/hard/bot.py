@@ -1,0 +1,74 @@
+"""The `hard` bot at the table."""
+
+from collections import defaultdict
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from feltro.bots.bot import Bot, check_or_call, check_or_fold
+from feltro.bots.hard.combos import place_of, without
+from feltro.bots.hard.habits import Habits
+from feltro.bots.hard.questions import answers_at
+from feltro.bots.hard.thinking import Plan, Thinking, grades_at
+from feltro.bots.hard.turns import read_turns
+from feltro.holdem import Action, Raise, View
+from feltro.words.language import N_
+
+if TYPE_CHECKING:
+    from feltro.bots.hard.subgame import Subgame
+
+# A move this much rarer than the commonest is more likely the solver's noise than a finding.
+_RARE = 0.25
+
+
+class Hard(Bot):
+    label = N_("sharp")
+
+    def __init__(self, seed: int | str = 0) -> None:
+        super().__init__(seed)
+        self.habits: dict[int, Habits] = defaultdict(Habits)
+        self._solved: dict[object, Subgame] = {}
+
+    def plan(self, view: View) -> Plan:
+        """What it would do here with each two cards."""
+        plan = Thinking(view, self.habits, self._solved).plan()
+        chances = np.array(list(plan.values()))
+        chances *= chances >= _RARE * chances.max(axis=0)
+        return dict(zip(plan, chances / chances.sum(axis=0), strict=True))
+
+    def act(self, view: View) -> Action:
+        plan, combo = self.plan(view), place_of(view.cards)
+        [move] = self.luck(view).choices(list(plan), [chances[combo] for chances in plan.values()])
+        return as_action(move, view)
+
+    def observe(self, view: View) -> None:
+        self._solved.clear()
+        turns = [turn for turn in read_turns(view) if turn.seat != view.you]
+        players = sum(seat.start > 0 for seat in view.seats)
+        for seat in {turn.seat for turn in turns}:
+            answers = [
+                (answer, grades_at(turn, view))
+                for turn in turns
+                if turn.seat == seat
+                for answer in answers_at(turn, view.min_bet, players)
+            ]
+            hands = without(view.board)
+            if shown := view.seats[seat].cards:
+                hands[place_of(shown)] = 20 * len(hands)  # not certain: our grades may not be theirs
+            if answers:
+                self.habits[seat].learn(answers, hands)
+
+    def memory(self) -> Any:
+        return {seat: habits.to_json() for seat, habits in self.habits.items() if habits.hands}
+
+    def recall(self, memory: Any) -> None:
+        self.habits.update({int(seat): Habits(saved) for seat, saved in memory.items()})
+
+
+def as_action(move: int | None, view: View) -> Action:
+    if move is None:
+        return check_or_fold(view)
+    if move <= view.bet or view.legal.raise_to is None:
+        return check_or_call(view)
+    least, most = view.legal.raise_to
+    return Raise(min(most, max(least, move)))

@@ -1,0 +1,130 @@
+"""What an opponent does with each strength of hand, learnt from the hands that everyone saw.
+
+Every action is a few answers to yes-or-no questions: go on? raise? raise big? The chance of a yes
+rises with the hand's grade, from a floor (bluffs) to a ceiling (slow play), around a threshold. A
+grade is the log of the odds that the hand beats a random one: 0 is the median, 2.2 the top tenth.
+Each question keeps a Bayesian posterior over a small grid of such curves.
+"""
+
+from base64 import b64decode, b64encode
+from collections.abc import Iterable
+from enum import IntEnum
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+
+
+class Question(IntEnum):
+    ENTER = 0  # before the flop
+    OPEN = 1
+    DEFEND = 2
+    DEFEND_AGAIN = 3
+    RERAISE = 4
+    SHOVE = 5
+    BET = 6  # after it
+    BET_RIVER = 7
+    CONTINUE = 8
+    CONTINUE_RIVER = 9
+    CONTINUE_BIG = 10
+    RAISE = 11
+    LARGE = 12
+    HUGE = 13
+
+
+class Answer(NamedTuple):
+    question: Question
+    threshold: float  # the grade at which a typical player starts to say yes here
+    yes: bool = True
+
+
+_OFFSETS = np.arange(-3, 3.1, 0.5)
+_FLOORS = np.array([0.005, 0.05, 0.13, 0.28, 0.55, 0.97])
+_CEILINGS = np.array([0.6, 0.995])
+_STEP, _REACH = 0.125, 12
+_RISE = 1 / (1 + np.exp((_OFFSETS[:, None] - np.arange(-_REACH, _REACH, _STEP)) / 0.4))
+_CURVES = np.array(
+    [
+        floor + (max(ceiling, floor) - floor) * rise
+        for rise in _RISE
+        for floor in _FLOORS
+        for ceiling in _CEILINGS
+    ]
+)
+
+# What is expected of a stranger: the weight of each floor, and the chance of the low ceiling.
+_RARELY = (70, 20, 5, 2, 1, 1)
+_AT_TIMES = (15, 25, 30, 20, 7, 2)
+_OFTEN = (10, 10, 20, 30, 25, 5)
+_EXPECTED = {
+    Question.ENTER: ((50, 20, 10, 8, 6, 6), 0.02),
+    Question.OPEN: (_AT_TIMES, 0.3),
+    Question.DEFEND: ((55, 20, 10, 6, 4, 3), 0.02),
+    Question.DEFEND_AGAIN: (_RARELY, 0.02),
+    Question.RERAISE: (_RARELY, 0.3),
+    Question.SHOVE: (_RARELY, 0.8),
+    Question.BET: (_AT_TIMES, 0.4),
+    Question.BET_RIVER: (_AT_TIMES, 0.3),
+    Question.CONTINUE: ((50, 25, 12, 6, 4, 2), 0.02),
+    Question.CONTINUE_RIVER: (_RARELY, 0.02),
+    Question.CONTINUE_BIG: (_RARELY, 0.02),
+    Question.RAISE: (_RARELY, 0.5),
+    Question.LARGE: (_OFTEN, 0.7),
+    Question.HUGE: (_RARELY, 0.8),
+}
+_NEAR = np.exp(-0.5 * (_OFFSETS / 0.65) ** 2) + 0.02
+_PRIOR = np.log(
+    [np.einsum("i,j,k", _NEAR, f, [low, 1 - low]).ravel() for f, low in _EXPECTED.values()]
+)
+_FADING = 0.997  # of a question's evidence, each time it is answered
+
+
+def _places(grades: Array, threshold: float) -> Array:
+    places: Array = ((grades + (_REACH - threshold)) / _STEP + 0.5).astype(np.intp)
+    return places.clip(0, _CURVES.shape[1] - 1)
+
+
+class Habits:
+    def __init__(self, saved: dict[str, Any] | None = None) -> None:
+        self.hands: int = saved["hands"] if saved else 0
+        self._evidence = np.zeros(_PRIOR.shape, "<f2")
+        if saved:
+            self._evidence.flat = np.frombuffer(b64decode(saved["evidence"]), "<f2")
+        self._curves = self._expected_curves()
+
+    def to_json(self) -> dict[str, Any]:
+        return {"hands": self.hands, "evidence": b64encode(self._evidence.tobytes()).decode()}
+
+    @property
+    def trust(self) -> float:
+        """How far to rely on this picture. It is bounded: the opponent may be setting a trap."""
+        return 0.6 + 0.3 * self.hands / (self.hands + 40)
+
+    def chance(self, answers: Iterable[Answer], grades: Array) -> Array:
+        """The chance of all these answers, for each grade of hand."""
+        chance = np.ones(len(grades))
+        for question, threshold, yes in answers:
+            says_yes = self._curves[question][_places(grades, threshold)]
+            chance *= says_yes if yes else 1 - says_yes
+        return chance
+
+    def learn(self, answers: list[tuple[Answer, Array]], hands: Array) -> None:
+        """Take in one hand: each answer with the grades at that time, and what they may have held."""
+        chances = [self.chance([answer], grades) for answer, grades in answers]
+        likely = hands * np.prod(chances, axis=0)
+        for ((question, threshold, yes), grades), chance in zip(answers, chances, strict=True):
+            # Judge each answer by what all the others say of the hand.
+            others = np.bincount(_places(grades, threshold), likely / chance, _CURVES.shape[1])
+            says_yes = _CURVES @ (others / others.sum())
+            evidence = self._evidence[question].astype(float) * _FADING
+            evidence += np.log(0.01 + (says_yes if yes else 1 - says_yes))
+            self._evidence[question] = np.maximum(evidence - evidence.max(), -60)
+        self.hands += 1
+        self._curves = self._expected_curves()
+
+    def _expected_curves(self) -> Array:
+        weights = np.exp(_PRIOR + self._evidence)
+        curves: Array = weights / weights.sum(axis=1, keepdims=True) @ _CURVES
+        return curves
