@@ -5,7 +5,7 @@ from math import log
 
 import numpy as np
 
-from feltro.bots.hard.combos import CLASS_GRADES
+from feltro.bots.hard.combos import CLASS_GRADES, CLASS_SIZES
 from feltro.bots.hard.habits import Array, Habits
 from feltro.bots.hard.questions import before_flop
 from feltro.bots.hard.tables import DEPTHS, HEADS_UP, MOVES, Line, tables
@@ -13,6 +13,14 @@ from feltro.bots.hard.turns import Turn
 from feltro.holdem import Rules, View
 
 _EDGE = 0.04  # the share of a deep pot that playing better after the flop is taken to be worth
+
+
+def _best_part(hands: Array, share: float) -> Array:
+    order = np.argsort(-CLASS_GRADES)
+    weights = (hands * CLASS_SIZES)[order]
+    kept = np.zeros(len(hands))
+    kept[order] = ((share * weights.sum() - weights.cumsum()) / weights + 1).clip(0, 1)
+    return hands * kept  # type: ignore[no-any-return]
 
 
 class PreFlop:
@@ -132,8 +140,14 @@ class PreFlop:
         if chips[seat] and (reply.owed or seat not in turn.spoken):
             choice = before_flop(reply, self.blind, self.players)
             calls = hands * self.habits[seat].chance(choice.answers("call"), CLASS_GRADES)
+            if raising:
+                # Deep in a war of raises little has been seen, so expect them to heed the price.
+                heed = max(1 - self.habits[seat].trust, (0, 0.25, 0.5, 0.75)[min(turn.raises, 3)])
+                sound = min(0.7, turn.pot / max(reply.owed, 1)) / len(turn.rivals)
+                calls = calls + heed * (_best_part(hands, sound) - calls).clip(0)
             if choice.raise_:
                 raises = hands * self.habits[seat].chance(choice.answers("raise"), CLASS_GRADES)
+                calls = np.minimum(calls, hands - raises)
         again = min(depth, 3 * max(total, self.blind))
         return self._against(seat, calls, total, depth), self._against(seat, raises, again, depth), again
 
