@@ -34,7 +34,11 @@ def playability(name):
     gap = high.rank - low.rank
     if not gap:
         return 1.12
-    return (1.16 if name.endswith("s") else 1) * (1.12, 1.07, 1.03, 0.97)[min(gap, 4) - 1] * (0.86 + 0.018 * low.rank)
+    return (
+        (1.16 if name.endswith("s") else 1)
+        * (1.12, 1.07, 1.03, 0.97)[min(gap, 4) - 1]
+        * (0.86 + 0.018 * low.rank)
+    )
 
 
 def deep_shares(equities):
@@ -61,7 +65,9 @@ class Game:
         if self.behind == 1:
             node.add("call", self.turn(RESPONDER, 0, (1, 1), Line.LIMP))
         if self.depth > 8:
-            node.add("raise", self.response(2 if self.depth < 20 else 2.5, self.behind - 1, Line.OPEN))
+            node.add(
+                "raise", self.response(2 if self.depth < 20 else 2.5, self.behind - 1, Line.OPEN)
+            )
         if self.depth <= 25:
             node.add("all-in", self.response(self.depth, self.behind - 1, Line.OPEN_SHOVE))
         return node
@@ -69,7 +75,9 @@ class Game:
     def response(self, bet, waiting, line):
         node = self.turn(RESPONDER, waiting, (bet, {0: 1, 1: 0.5}.get(waiting, 0)), line)
         if waiting:
-            node.children[0] = Node(CHANCE, [self.response(bet, waiting - 1, line)], matrices=(NONE, 0))
+            node.children[0] = Node(
+                CHANCE, [self.response(bet, waiting - 1, line)], matrices=(NONE, 0)
+            )
         return node
 
     def turn(self, actor, waiting, bets, line):
@@ -80,9 +88,15 @@ class Game:
             node.add("fold", end(-bets[OPENER] if actor == OPENER else bets[RESPONDER] + dead))
         last = self.heads_up or (self.behind > 1 and waiting < 2)  # the opener, after the flop
         node.add("call", self.flop(bet, dead, last))
-        raised = bet * (2.3 if line in (Line.THREE_BET, Line.FOUR_BET) else 3 + (last == (actor == RESPONDER)))
+        raised = bet * (
+            2.3 if line in (Line.THREE_BET, Line.FOUR_BET) else 3 + (last == (actor == RESPONDER))
+        )
         for move, total in (("raise", raised), ("all-in", self.depth)):
-            useful = total < 0.42 * self.depth if move == "raise" else bet < total < max(4.5 * raised, 16)
+            useful = (
+                total < 0.42 * self.depth
+                if move == "raise"
+                else bet < total < max(4.5 * raised, 16)
+            )
             if useful:
                 after = (total, bets[1]) if actor == OPENER else (bets[0], total)
                 later = {Line.OPEN: Line.THREE_BET, Line.THREE_BET: Line.FOUR_BET}.get(line)
@@ -109,11 +123,15 @@ def main():
             for (waiting, line), node in game.spots.items():
                 if line is not None:
                     moves = [MOVES.index(move) for move in node.labels]
-                    strategy[row, behind, waiting, line, moves] = solution.strategy(node) * 255 + 0.5
+                    strategy[row, behind, waiting, line, moves] = (
+                        solution.strategy(node) * 255 + 0.5
+                    )
             opens = 1 - solution.strategy(game.spots[0, Line.NOTHING])[0] @ DEALT
             print(f"{depth} big blinds, {behind or 'heads-up, 1'} behind: plays {opens:.0%}")
     matrices = {"meetings": meetings, "equity": equities, "in_position": deep}
-    np.savez_compressed(PATH, strategy=strategy, **{k: v.astype(np.float32) for k, v in matrices.items()})
+    np.savez_compressed(
+        PATH, strategy=strategy, **{k: v.astype(np.float32) for k, v in matrices.items()}
+    )
 
 
 if __name__ == "__main__":

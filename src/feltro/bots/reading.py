@@ -64,7 +64,7 @@ class Read(NamedTuple):
         stray = self.bluffs * strong / len(hands)
         return {hand: (place < strong) + stray for place, hand in enumerate(hands)}
 
-    def sample(self, view: View, rng: Random, size: int = 120) -> list[Combo]:
+    def sample(self, view: View, rng: Random, size: int = 80) -> list[Combo]:
         """Much like drawing from `hands`, and several times as quick."""
         hands = self._by_strength(rng.choices(self._starting(), k=size), view)
         strong = max(3, round(self.strong * len(hands)))

@@ -10,7 +10,7 @@ from feltro.bots.styles import Style
 from feltro.holdem import Action, Call, Check, Fold, Street, View
 from feltro.ranges.starting import ranked_combos, top_share
 
-TRIALS = 200
+TRIALS = 120
 SHORT_STACK = 12  # big blinds; below this, a raise is all-in
 
 
@@ -74,7 +74,7 @@ class Regular(Bot):
         ranges = [read_seat(view, seat, self.notes).sample(view, rng) for seat in rivals] or [
             combos
         ]
-        equity = showdown_share(view, ranges, rng, 2 * TRIALS)
+        equity = showdown_share(view, ranges, rng, 3 * TRIALS)
         if equity > 0.56 and top_share(view.cards) < max(0.02, theirs / 2):
             return raise_near(view, view.pot_raise(1))
         margin = 0.01 + 0.01 * spot.yet_to_speak(view) + 0.05 * (view.bet < spot.at_stake(view))

@@ -15,6 +15,8 @@ from feltro.words.text import Refused
 def main(argv: Sequence[str] | None = None) -> int:
     """Exit status: 0 done, 1 input refused, 2 wrong usage, 130 interrupted."""
     _prepare_streams()
+    # Our matrices are small: threads would only spin, and get in the way of our own workers.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     status = _run(argv)
     if any(thread.name == "warming" for thread in threading.enumerate()):
         # Tearing the interpreter down around a running compiler can crash it.

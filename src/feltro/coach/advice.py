@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from feltro.bots import spot
 from feltro.bots.draws import Draws, find_draws
+from feltro.bots.hard.bot import Hard
 from feltro.bots.notes import Notes
 from feltro.bots.reading import Read, read_seat
-from feltro.bots.roster import table_bot
 from feltro.holdem import Action, Category, View
 from feltro.odds.evaluator import count_categories
 from feltro.odds.showdowns import answer
@@ -33,10 +33,10 @@ def advise(view: View, notes: Notes) -> Advice:
     except Refused:  # so many narrow ranges that they cannot all be dealt
         reads = dict.fromkeys(reads, Read())
         equity = _equity(view, reads)
-    bot = table_bot("medium", 0, seed=0)
-    bot.notes = notes
     draws = find_draws(view.cards, view.board)
-    return Advice(draws, ladder_chances(view), reads, equity, spot.price(view), bot.act(view))
+    return Advice(
+        draws, ladder_chances(view), reads, equity, spot.price(view), Hard().favourite(view)
+    )
 
 
 def ladder_chances(view: View) -> dict[Category, float]:

@@ -7,5 +7,9 @@ RULES_NAMES = spellings(
     {"classic": (N_("classic"), "clássico", "clássicas"), "casino": (N_("casino"), "cassino")}
 )
 LEVEL_NAMES = spellings(
-    {"easy": (N_("easy"), "fácil", "fáceis"), "medium": (N_("medium"), "médio", "médios"), "hard": (N_("hard"), "difícil", "difíceis")}
+    {
+        "easy": (N_("easy"), "fácil", "fáceis"),
+        "medium": (N_("medium"), "médio", "médios"),
+        "hard": (N_("hard"), "difícil", "difíceis"),
+    }
 )

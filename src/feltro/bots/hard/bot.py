@@ -12,6 +12,7 @@ from feltro.bots.hard.questions import answers_at
 from feltro.bots.hard.thinking import Plan, Thinking, grades_at
 from feltro.bots.hard.turns import read_turns
 from feltro.holdem import Action, Raise, View
+from feltro.holdem.events import Shown
 from feltro.words.language import N_
 
 if TYPE_CHECKING:
@@ -24,9 +25,11 @@ _RARE = 0.25
 class Hard(Bot):
     label = N_("sharp")
 
-    def __init__(self, seed: int | str = 0) -> None:
+    def __init__(self, seed: int | str = 0, beside: "Hard | None" = None) -> None:
+        """Habits are learnt from public facts, so one bot can keep them for those beside it."""
         super().__init__(seed)
-        self.habits: dict[int, Habits] = defaultdict(Habits)
+        self.habits: dict[int, Habits] = beside.habits if beside else defaultdict(Habits)
+        self._keeps_habits = beside is None
         self._solved: dict[object, Subgame] = {}
 
     def plan(self, view: View) -> Plan:
@@ -41,9 +44,17 @@ class Hard(Bot):
         [move] = self.luck(view).choices(list(plan), [chances[combo] for chances in plan.values()])
         return as_action(move, view)
 
+    def favourite(self, view: View) -> Action:
+        """What it does most often here."""
+        plan, combo = self.plan(view), place_of(view.cards)
+        return as_action(max(plan, key=lambda move: plan[move][combo]), view)
+
     def observe(self, view: View) -> None:
         self._solved.clear()
-        turns = [turn for turn in read_turns(view) if turn.seat != view.you]
+        if not self._keeps_habits:
+            return
+        turns = read_turns(view)
+        shown = {event.seat: event.cards for event in view.log if isinstance(event, Shown)}
         players = sum(seat.start > 0 for seat in view.seats)
         for seat in {turn.seat for turn in turns}:
             answers = [
@@ -53,13 +64,15 @@ class Hard(Bot):
                 for answer in answers_at(turn, view.min_bet, players)
             ]
             hands = without(view.board)
-            if shown := view.seats[seat].cards:
-                hands[place_of(shown)] = 20 * len(hands)  # not certain: our grades may not be theirs
+            if seat in shown:
+                # Likely rather than certain, since they may not grade hands as we do.
+                hands[place_of(shown[seat])] = 20 * len(hands)
             if answers:
                 self.habits[seat].learn(answers, hands)
 
     def memory(self) -> Any:
-        return {seat: habits.to_json() for seat, habits in self.habits.items() if habits.hands}
+        known = self.habits.items() if self._keeps_habits else ()
+        return {seat: habits.to_json() for seat, habits in known if habits.hands}
 
     def recall(self, memory: Any) -> None:
         self.habits.update({int(seat): Habits(saved) for seat, saved in memory.items()})

@@ -52,13 +52,18 @@ def _sort(board: Texture, ours: Array, theirs: Array) -> Buckets:
         if members.any():
             # Half by equity and half by weight, so that neither rare nor common hands are lumped.
             steps = (equity[members] * 999).astype(np.intp)
-            weights = np.bincount(steps, ours[members] + 1e-9, 1000)
-            below = (weights.cumsum() - weights / 2)[steps] / weights.sum()
+            mass = np.bincount(steps, ours[members] + 1e-9, 1000)
+            below = (mass.cumsum() - mass / 2)[steps] / mass.sum()
             spread = (steps / max(steps.max(), 1)) ** 1.5
             buckets[members] = first + ((below + spread) / 2 * (count - 1e-6)).astype(np.intp)
     weights = np.bincount(buckets, ours, BUCKETS) + 1e-12
     grades = np.bincount(buckets, ours * board.grades, BUCKETS) / weights
-    return Buckets(buckets, weights / weights.sum(), grades, _fates(board.levels, buckets, ours / weights[buckets]))
+    return Buckets(
+        buckets,
+        weights / weights.sum(),
+        grades,
+        _fates(board.levels, buckets, ours / weights[buckets]),
+    )
 
 
 @compiled

@@ -38,4 +38,6 @@ def grade(beaten: Array) -> Array:
 
 _ORDER = [NAMES.index(name) for name in ranked_classes()]
 CLASS_GRADES = np.zeros(len(NAMES))
-CLASS_GRADES[_ORDER] = grade(1 - (CLASS_SIZES[_ORDER].cumsum() - CLASS_SIZES[_ORDER] / 2) / len(COMBOS))
+CLASS_GRADES[_ORDER] = grade(
+    1 - (CLASS_SIZES[_ORDER].cumsum() - CLASS_SIZES[_ORDER] / 2) / len(COMBOS)
+)

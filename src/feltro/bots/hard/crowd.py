@@ -37,7 +37,9 @@ class Crowd:
             total = round((turn.bet + share * (turn.pot + turn.owed)) / step) * step
             total = max(total, turn.bet + turn.min_raise)
             total = total if total < 0.65 * turn.most else turn.most
-            values[total] = self._value(total) - _CAUTION * (total - turn.bet) * (1 + bool(turn.bet))
+            values[total] = self._value(total) - _CAUTION * (total - turn.bet) * (
+                1 + bool(turn.bet)
+            )
         return max(values, key=values.__getitem__)
 
     def _value(self, total: int) -> float:
@@ -45,7 +47,11 @@ class Crowd:
         total = min(total, turn.bets[me] + turn.chips[me])
         cost = total - turn.bets[me]
         pot = turn.pot + cost - sum(max(0, bet - total) for bet in turn.bets)
-        wins, pots, all_fold = np.ones(len(self._beaten)), np.full(len(self._beaten), float(pot)), 1.0
+        wins, pots, all_fold = (
+            np.ones(len(self._beaten)),
+            np.full(len(self._beaten), float(pot)),
+            1.0,
+        )
         for seat in turn.rivals:
             hands = self.ranges[seat]
             owed = min(max(0, total - turn.bets[seat]), turn.chips[seat])
@@ -55,12 +61,21 @@ class Crowd:
                 choice = after_flop(owed / max(pot - owed, 1), turn.board == 5, pressure, False)
                 staying = hands * self.habits[seat].chance(choice.answers("call"), self.grades)
             folds = 1 - staying.sum() / hands.sum()
-            beaten = self._beaten @ staying.astype(np.float32) / (self._possible @ staying.astype(np.float32) + 1e-20) * (1 - folds)
+            beaten = (
+                self._beaten
+                @ staying.astype(np.float32)
+                / (self._possible @ staying.astype(np.float32) + 1e-20)
+                * (1 - folds)
+            )
             wins *= folds + beaten
             pots += owed * beaten / (folds + beaten + 1e-20)
             all_fold *= folds
-        # With betting to come, a hand that ends strong wins more than the pot, and a middling one less.
-        room = min(1, (turn.most - total) / max(pot, 1)) * (5 - turn.board) / 2 if turn.most > total else 0
+        # With bets to come, a hand that ends strong wins more than the pot; a middling one, less.
+        room = (
+            min(1, (turn.most - total) / max(pot, 1)) * (5 - turn.board) / 2
+            if turn.most > total
+            else 0
+        )
         contested = np.maximum(wins - all_fold, 0) / max(1 - all_fold, 1e-9)
         worth = contested ** (1 + 0.4 * room) + 0.45 * room * contested**4
         return float(all_fold * pot + (1 - all_fold) * np.mean(worth * pots) - cost)

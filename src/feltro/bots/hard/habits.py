@@ -91,7 +91,9 @@ class Habits:
         self.hands: int = saved["hands"] if saved else 0
         self._evidence = np.zeros(_PRIOR.shape, "<f2")
         if saved:
-            self._evidence.flat = np.frombuffer(b64decode(saved["evidence"]), "<f2")
+            self._evidence[:] = np.frombuffer(b64decode(saved["evidence"]), "<f2").reshape(
+                _PRIOR.shape
+            )
         self._curves = self._expected_curves()
 
     def to_json(self) -> dict[str, Any]:
@@ -111,7 +113,7 @@ class Habits:
         return chance
 
     def learn(self, answers: list[tuple[Answer, Array]], hands: Array) -> None:
-        """Take in one hand: each answer with the grades at that time, and what they may have held."""
+        """Take in one hand: each answer with the grades at the time, and what they may hold."""
         chances = [self.chance([answer], grades) for answer, grades in answers]
         likely = hands * np.prod(chances, axis=0)
         for ((question, threshold, yes), grades), chance in zip(answers, chances, strict=True):

@@ -20,7 +20,7 @@ def _best_part(hands: Array, share: float) -> Array:
     weights = (hands * CLASS_SIZES)[order]
     kept = np.zeros(len(hands))
     kept[order] = ((share * weights.sum() - weights.cumsum()) / weights + 1).clip(0, 1)
-    return hands * kept  # type: ignore[no-any-return]
+    return hands * kept
 
 
 class PreFlop:
@@ -60,7 +60,9 @@ class PreFlop:
             callers = sum(turn.bets[seat] == turn.bet for seat in turn.spoken & set(turn.rivals))
             early = turn.live[-1] != turn.seat
             if turn.raises:
-                total = turn.bet * (3 + early if turn.raises == 1 else 2.3) + turn.bet * (callers - 1)
+                total = turn.bet * (3 + early if turn.raises == 1 else 2.3) + turn.bet * (
+                    callers - 1
+                )
             else:
                 total = self.blind * (2.5 + (callers + early * bool(callers)) * bool(turn.bet))
             step = max(1, self.blind // 2)
@@ -85,7 +87,9 @@ class PreFlop:
             behind = 1
         depth = min(DEPTHS, key=lambda depth: abs(log(depth * self.blind / max(turn.most, 1))))
         opener = HEADS_UP if self.players == 2 else behind
-        trained: Array = tables().strategy[DEPTHS.index(depth), opener, min(waiting, behind - 1), line] / 255
+        trained: Array = (
+            tables().strategy[DEPTHS.index(depth), opener, min(waiting, behind - 1), line] / 255
+        )
         if not turn.owed:
             trained[1] += trained[0]
         return trained
@@ -99,12 +103,19 @@ class PreFlop:
         total = min(total, turn.bets[me] + turn.chips[me])
         cost = total - turn.bets[me]
         # With no blinds to win, a bot would wait for aces; it plays as if there were some.
-        dead = 1.5 * self.blind if self.free_fold else turn.pot - sum(turn.bets[seat] for seat in turn.live)
+        dead = (
+            1.5 * self.blind
+            if self.free_fold
+            else turn.pot - sum(turn.bets[seat] for seat in turn.live)
+        )
         all_fold, no_raise, added, odds, raised, raises = np.zeros((6, len(CLASS_GRADES)))
         all_fold += 1
         no_raise += 1
         for seat in turn.rivals:
-            theirs, left = min(turn.bets[seat], total), 0 if self.free_fold else min(turn.bets[seat], total)
+            theirs, left = (
+                min(turn.bets[seat], total),
+                0 if self.free_fold else min(turn.bets[seat], total),
+            )
             matched = min(total, turn.bets[seat] + turn.chips[seat])
             (calls, share), (reraises, share_raised), again = self._replies(seat, total)
             calls = calls / (1 - reraises)
@@ -114,7 +125,9 @@ class PreFlop:
             added += calls * (matched - left)
             odds += calls * (1 - share) / share
             pot = 2 * again + (0 if self.free_fold else turn.pot - turn.bets[me] - theirs)
-            raised += reraises * np.maximum(share_raised * pot - again + turn.bets[me], folded - cost * (not self.free_fold))
+            raised += reraises * np.maximum(
+                share_raised * pot - again + turn.bets[me], folded - cost * (not self.free_fold)
+            )
             raises += reraises
         called = np.maximum(1 - all_fold, 1e-9)
         contested = (dead + total + added / called) / (1 + odds / called)
@@ -122,7 +135,9 @@ class PreFlop:
         value: Array = no_raise * quiet + (1 - no_raise) * raised / np.maximum(raises, 1e-9)
         return value
 
-    def _replies(self, seat: int, total: int) -> tuple[tuple[Array, Array], tuple[Array, Array], int]:
+    def _replies(
+        self, seat: int, total: int
+    ) -> tuple[tuple[Array, Array], tuple[Array, Array], int]:
         """The chance that the seat calls, and our share then; the same for a raise; its size."""
         turn, me = self.turn, self.turn.seat
         bets, chips = list(turn.bets), list(turn.chips)
@@ -149,7 +164,11 @@ class PreFlop:
                 raises = hands * self.habits[seat].chance(choice.answers("raise"), CLASS_GRADES)
                 calls = np.minimum(calls, hands - raises)
         again = min(depth, 3 * max(total, self.blind))
-        return self._against(seat, calls, total, depth), self._against(seat, raises, again, depth), again
+        return (
+            self._against(seat, calls, total, depth),
+            self._against(seat, raises, again, depth),
+            again,
+        )
 
     def _against(self, seat: int, hands: Array, total: int, depth: int) -> tuple[Array, Array]:
         given, live = tables(), self.turn.live

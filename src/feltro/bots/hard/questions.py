@@ -27,7 +27,7 @@ def before_flop(turn: Turn, big_blind: int, players: int) -> Choice:
         again = turn.raises > 1 or owed > 12
         go_on = Answer(
             Question.DEFEND_AGAIN if again else Question.DEFEND,
-            -0.4 + 0.85 * log(owed / 1.5) + 0.6 * crowd / (1 + owed / 20) ,
+            -0.4 + 0.85 * log(owed / 1.5) + 0.6 * crowd / (1 + owed / 20),
         )
         raise_ = Answer(Question.RERAISE, 1.2 + 0.3 * crowd + 0.8 * min(turn.raises, 4))
         return Choice(go_on, raise_ if turn.most > turn.bet else None)

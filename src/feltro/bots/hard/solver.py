@@ -35,7 +35,17 @@ def _solve(tree: Flat, ranges: Array, matrices: Array, rounds: int) -> tuple[Arr
         for player in range(2):
             _push_reach(tree, 1 - player, ranges, matrices, chances, reach)
             _pull_values(tree, player, matrices, chances, reach, values)
-            _learn(tree, player, discount, np.float32(done**2), values, reach, chances, regrets, average)
+            _learn(
+                tree,
+                player,
+                discount,
+                np.float32(done**2),
+                values,
+                reach,
+                chances,
+                regrets,
+                average,
+            )
             _normalise(tree, regrets, chances, player)
     _normalise(tree, average, chances, -1)
     _push_reach(tree, 1, ranges, matrices, chances, reach)
@@ -47,7 +57,9 @@ def _solve(tree: Flat, ranges: Array, matrices: Array, rounds: int) -> tuple[Arr
 
 
 @vectorised
-def _multiply(rows: Array, row: int, matrices: Array, way: int, which: int, out: Array, to: int) -> None:
+def _multiply(
+    rows: Array, row: int, matrices: Array, way: int, which: int, out: Array, to: int
+) -> None:
     """out[to] = rows[row] times a matrix, or its transpose if `way` is 1."""
     width = rows.shape[1]
     for column in range(width):
@@ -92,7 +104,9 @@ def _pull_values(
         if actor == END:
             stake, everything = sign * tree.stakes[node], np.float32(0)
             for bucket in range(width):
-                total[0, bucket] = stake * (reach[node, bucket] + habit * tree.habitual[node, bucket])
+                total[0, bucket] = stake * (
+                    reach[node, bucket] + habit * tree.habitual[node, bucket]
+                )
                 everything += total[0, bucket]
             if tree.matrices[node, 0] != NONE:
                 _multiply(total, 0, matrices, 1 - player, tree.matrices[node, 0], values, node)
@@ -120,8 +134,8 @@ def _pull_values(
 def _learn(
     tree: Flat,
     player: int,
-    discount: float,
-    weight: float,
+    discount: np.float32,
+    weight: np.float32,
     values: Array,
     reach: Array,
     chances: Array,
@@ -135,10 +149,14 @@ def _learn(
             if tree.actors[node] == player:
                 for bucket in range(reach.shape[1]):
                     gain = values[child, bucket] - values[node, bucket]
-                    regrets[child, bucket] = max(regrets[child, bucket] * discount + gain, np.float32(0))
+                    regrets[child, bucket] = max(
+                        regrets[child, bucket] * discount + gain, np.float32(0)
+                    )
             elif tree.actors[node] == 1 - player:
                 for bucket in range(reach.shape[1]):
-                    average[child, bucket] += weight * (reach[child, bucket] + trace * chances[child, bucket])
+                    average[child, bucket] += weight * (
+                        reach[child, bucket] + trace * chances[child, bucket]
+                    )
 
 
 @vectorised

@@ -142,7 +142,9 @@ class Subgame:
             elif move == state.bet and (state.closing or state.bet):
                 child = self._streets_to_come(state, reach)
             else:
-                child = self._decision(state.after(move), made[1:] if made[:1] == (move,) else (), reach)
+                child = self._decision(
+                    state.after(move), made[1:] if made[:1] == (move,) else (), reach
+                )
             if chances is not None:
                 self._habitual[child] = chances[place]
             node.add(move, child)
@@ -155,10 +157,17 @@ class Subgame:
         size = owed / max(state.pot + 2 * state.bets[THEM], self._step)
         choice = after_flop(size, self._board == 5, state.pressure, bool(raises))
         goes_on = chance(filter(None, [choice.go_on]), grades)
-        raising = goes_on * chance([choice.raise_], grades) if choice.raise_ and raises else 0 * grades
-        sizes = {m: chance(sizing(state.size_of(m), state.pressure), grades) for m in raises if len(raises) > 1}
+        raising = (
+            goes_on * chance([choice.raise_], grades) if choice.raise_ and raises else 0 * grades
+        )
+        sizes = {
+            m: chance(sizing(state.size_of(m), state.pressure), grades)
+            for m in raises
+            if len(raises) > 1
+        }
         shares = {m: raising * share / sum(sizes.values()) for m, share in sizes.items()}
-        known = {None: 1 - goes_on, state.bet: goes_on - raising, **shares}
+        known: dict[Move, Array] = {None: 1 - goes_on, state.bet: goes_on - raising}
+        known.update(shares.items())
         return [known.get(move, raising) for move in moves]
 
     def _streets_to_come(self, state: State, habitual: Array) -> Node:
@@ -177,7 +186,9 @@ class Subgame:
             return Node(US, [end(-small, habitual=reach), end(big, _FINAL, reach)])
 
         def we_bet(reach: Array) -> Node:
-            return Node(THEM, [end(small, habitual=reach - reach * calls), end(big, _FINAL, reach * calls)])
+            return Node(
+                THEM, [end(small, habitual=reach - reach * calls), end(big, _FINAL, reach * calls)]
+            )
 
         betting = reach * bets
         checking = reach - betting

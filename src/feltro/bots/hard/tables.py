@@ -40,6 +40,8 @@ class Tables(NamedTuple):
 @cache
 def tables() -> Tables:
     with np.load(PATH) as stored:
-        meetings, equity, deep = (stored[n].astype(float) for n in ("meetings", "equity", "in_position"))
+        meetings, equity, deep = (
+            stored[n].astype(float) for n in ("meetings", "equity", "in_position")
+        )
         shares = np.array([1 - deep.T, deep])
         return Tables(meetings, equity, meetings * equity, meetings * shares, stored["strategy"])

@@ -17,7 +17,9 @@ BLOCKED = LEVELS  # the hand holds a card of that board
 _LOWEST, _STEP = -2.6, 0.16
 LEVEL_GRADES = _LOWEST + _STEP * (np.arange(LEVELS) + 0.5)
 _BEATEN = np.append(1 / (1 + np.exp(-LEVEL_GRADES)), 0)
-_LEVEL_OF = ((grade(np.arange(0.5, 2162) / 2162) - _LOWEST) / _STEP).clip(0, LEVELS - 1).astype(np.uint8)
+_LEVEL_OF = (
+    ((grade(np.arange(0.5, 2162) / 2162) - _LOWEST) / _STEP).clip(0, LEVELS - 1).astype(np.uint8)
+)
 _MASKS = CARD_BIT[CODES].sum(axis=1)
 
 
@@ -37,7 +39,9 @@ def texture(board: tuple[Card, ...]) -> Texture:
         run_outs = np.concatenate([deck | np.roll(deck, 1), deck | np.roll(deck, 2)])
     levels, equity = _levels(run_outs | known, _MASKS, _LEVEL_OF, _BEATEN, len(CATEGORY))
     live = np.sort(equity[_MASKS & known == 0])
-    beaten = (live.searchsorted(equity) + live.searchsorted(equity, "right") + 1) / (2 * len(live) + 2)
+    beaten = (live.searchsorted(equity) + live.searchsorted(equity, "right") + 1) / (
+        2 * len(live) + 2
+    )
     return Texture(levels, grade(beaten))
 
 

@@ -30,7 +30,7 @@ def grades_at(turn: Turn, view: View) -> Array:
 
 
 class Thinking:
-    """It depends on the view and the habits alone. `solved` only saves doing the same work twice."""
+    """It depends on the view and the habits alone. `solved` only saves doing work twice."""
 
     def __init__(
         self, view: View, habits: Mapping[int, Habits], solved: dict[object, "Subgame"]
@@ -40,7 +40,7 @@ class Thinking:
         self._players = len(self.turns[0].live)
         self._step = max(1, view.min_bet // 2)
         unseen = without(view.cards)
-        self.ranges = {seat: unseen for seat in self.turns[0].live}
+        self.ranges = dict.fromkeys(self.turns[0].live, unseen)
         self.ranges[view.you] = without(())
 
     def plan(self) -> Plan:
@@ -81,7 +81,9 @@ class Thinking:
 
     def _pre_flop_plan(self, place: int) -> Plan:
         sizes = np.bincount(CLASS_OF, without(self.view.cards)).clip(1)
-        classes = {seat: np.bincount(CLASS_OF, hands) / sizes + 1e-9 for seat, hands in self.ranges.items()}
+        classes = {
+            seat: np.bincount(CLASS_OF, hands) / sizes + 1e-9 for seat, hands in self.ranges.items()
+        }
         turns = [*self.turns[:place], self.turns[place]._replace(action="")]
         plan = PreFlop(self.view, turns, classes, self.habits).plan()
         return {move: chances[CLASS_OF] for move, chances in plan.items()}
@@ -114,7 +116,9 @@ class Thinking:
         key = (self.view.cards, board, *self.turns[:place], *made[:unusual])
         if key not in self._solved:
             buckets = into_buckets(texture(board), [self.ranges[us], self.ranges[them]])
-            self._solved[key] = Subgame(start, us, made[:unusual], buckets, self.habits[them], self._step)
+            self._solved[key] = Subgame(
+                start, us, made[:unusual], buckets, self.habits[them], self._step
+            )
         subgame = self._solved[key]
         for seat, likelihood in zip((us, them), subgame.likelihoods(made), strict=True):
             self._narrow(seat, likelihood)

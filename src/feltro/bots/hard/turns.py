@@ -65,8 +65,14 @@ def read_turns(view: View) -> list[Turn]:
                 live.remove(event.seat)
             elif event.action == "raise":
                 paid -= bets[event.seat]
-                pressure += BET_PRESSURE * (min(1, 2 * paid / max(pot, 1)) if board else 0.6 * bool(raises))
-                min_raise, bet, raises = max(min_raise, event.amount - bet), event.amount, raises + 1
+                pressure += BET_PRESSURE * (
+                    min(1, 2 * paid / max(pot, 1)) if board else 0.6 * bool(raises)
+                )
+                min_raise, bet, raises = (
+                    max(min_raise, event.amount - bet),
+                    event.amount,
+                    raises + 1,
+                )
         chips[event.seat] -= paid
         pot += paid
         if not (isinstance(event, Posted) and event.kind == "ante"):

@@ -1,0 +1,95 @@
+"""A local best response to `hard` (Lisý and Bowling, 2017), heads-up.
+
+It knows the bot's code and sees none of its cards. It keeps a twin of the bot, which watches the
+same hands, and asks the twin what each holding would do: that gives the bot's range, and how often
+each bet would make it fold. It then takes the move that is best if the hand is checked down.
+What it wins is a lower bound on how much the bot can be made to lose.
+"""
+
+import numpy as np
+
+from feltro.bots.hard.bot import Hard, as_action
+from feltro.bots.hard.combos import CLASS_OF, place_of, without
+from feltro.bots.hard.tables import tables
+from feltro.bots.hard.texture import BLOCKED, texture
+from feltro.holdem import Call, Check, Fold, Raise, View
+from feltro.holdem.dealer import Dealer
+from feltro.holdem.events import Acted, Dealt
+from feltro.holdem.setup import table_setup
+
+SIZES = (0.5, 1, 2.5)  # shares of the pot
+
+
+def retold(view):
+    """The dealer before each action of the hand so far, and at the end, with no hole cards."""
+    dealer = Dealer(table_setup(view.rules, tuple(seat.start for seat in view.seats), view.button))
+    for seat in range(2):
+        dealer.deal_hole(seat, ())
+    for event in view.log:
+        if isinstance(event, Dealt):
+            dealer.deal_board(event.cards)
+        elif isinstance(event, Acted):
+            named = {"fold": Fold(), "check": Check(), "call": Call()}
+            action = named.get(event.action) or Raise(event.amount)
+            yield dealer, action
+            dealer.act(action)
+    yield dealer, None
+
+
+class LocalBestResponse:
+    def __init__(self):
+        self.twin = Hard()
+
+    def observe(self, view):
+        *_, (dealer, _action) = retold(view)
+        if view.opponents and view.me.in_hand:
+            dealer.show(view.you, view.cards)
+        self.twin.observe(View.of(dealer, 1 - view.you, "ab"))
+
+    def act(self, view):
+        hands = without(view.cards + view.board)
+        for dealer, action in retold(view):
+            if action and dealer.turn != view.you:
+                hands = hands * (self.chance_of(dealer, action) + 1e-3)
+        beaten, owed = self.beaten(view), view.legal.call
+        values = {Fold(): 0} if owed else {}
+        values[Call() if owed else Check()] = (
+            np.average(beaten, weights=hands) * (view.pot + owed) - owed
+        )
+        for size in SIZES if view.legal.raise_to else ():
+            total = min(view.pot_raise(size), view.legal.raise_to[1])
+            *_, (dealer, _action) = retold(view)
+            dealer.act(Raise(total))
+            folds, cost = self.chance_of(dealer, Fold()), total - view.me.bet
+            called = beaten * (view.pot + cost + total - view.bet) - cost
+            values[Raise(total)] = np.average(
+                folds * view.pot + (1 - folds) * called, weights=hands
+            )
+        return max(values, key=values.get)
+
+    def chance_of(self, dealer, action):
+        view = View.of(dealer, dealer.turn, "ab")
+        plan = {as_action(move, view): chances for move, chances in self.twin.plan(view).items()}
+        if isinstance(action, Raise):
+            raises = [move for move in plan if isinstance(move, Raise)]
+            action = min(raises, key=lambda move: abs(move.to - action.to), default=action)
+        return plan.get(action, np.zeros(len(CLASS_OF)))
+
+    def beaten(self, view):
+        """Our equity against each combination."""
+        ours = place_of(view.cards)
+        if not view.board:
+            return tables().equity[CLASS_OF[ours]][CLASS_OF]
+        levels = texture(view.board).levels
+        levels = levels[levels[:, ours] != BLOCKED]
+        won = (levels < levels[:, [ours]]) + (levels == levels[:, [ours]]) / 2
+        return won.sum(axis=0) / (levels != BLOCKED).sum(axis=0).clip(1)
+
+
+class LocalBestResponseLate(LocalBestResponse):
+    """Calls until the turn. Being greedy early often wins less, so both are tried."""
+
+    def act(self, view):
+        if len(view.board) < 4:
+            return Call() if view.legal.call else Check()
+        return super().act(view)
