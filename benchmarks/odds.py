@@ -76,7 +76,7 @@ def sampled(trials=5_000_000):
 
 def hints():
     """The slowest hint at a ten-seat table where everyone calls to the river."""
-    warm_up()
+    warm_up("coach")
     game, slowest = Game(list("ABCDEFGHIJ"), rules="casino", seed=1), 0
     game.act(Raise(30))
     while game.turn is not None:

@@ -1,6 +1,7 @@
 """What every built-in opponent has."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from random import Random
 from typing import Any
 
@@ -28,6 +29,13 @@ class Bot(ABC):
         return None
 
     def recall(self, memory: Any) -> None:  # noqa: B027 - most bots have only their notes
+        pass
+
+    def take_faults(self) -> Sequence[Exception]:
+        """What it has done wrong since it was last asked. Only an outside bot does."""
+        return ()
+
+    def close(self) -> None:  # noqa: B027 - only an outside bot holds a process
         pass
 
     def luck(self, view: View) -> Random:

@@ -1,7 +1,8 @@
 """feltro holdem"""
 
 from argparse import ArgumentParser, Namespace
-from contextlib import suppress
+from contextlib import closing, suppress
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from feltro.cli import flags
@@ -35,10 +36,17 @@ def configure(parser: ArgumentParser) -> None:
         metavar="N",
         help=_("an ante from each player (casino rules)"),
     )
+    add(
+        "--seat",
+        action="append",
+        metavar="BOT",
+        help=_("give one of the seats to your own bot: file.py:Class or cmd:COMMAND"),
+    )
     add_game_flags(parser)
 
 
 def run(arguments: Namespace) -> None:
+    from feltro.bots.seating import verify_bot
     from feltro.room.holdem import HoldemRoom
     from feltro.room.holdem_sitting import HoldemSitting
     from feltro.terminal.holdem_scene import HoldemScene
@@ -48,6 +56,8 @@ def run(arguments: Namespace) -> None:
     asked = asked_options(arguments, HoldemOptions)
     if "rules" in asked:
         HoldemOptions(**asked)  # refuses options that clash, before any question
+    for name in asked.get("seat", [])[:MAX_BOTS]:
+        verify_bot(name, str(Path.cwd()))
     with Database() as database, Save(database, "holdem") as save, suppress(Left, EOFError):
         terminal = None if arguments.json else open_terminal(arguments, database)
         if state := game_to_resume(save, arguments, HoldemOptions, terminal):
@@ -56,10 +66,11 @@ def run(arguments: Namespace) -> None:
             if terminal and (terminal.screen.interactive or not asked):
                 asked = _ask_the_rest(asked, terminal, database)
             room = HoldemRoom.start(HoldemOptions(**asked), save)
-        if terminal:
-            HoldemScene(HoldemSitting(room), terminal).run()
-        else:
-            play_in_lockstep(HoldemSitting(room), bool(arguments.coach))
+        with closing(room):
+            if terminal:
+                HoldemScene(HoldemSitting(room), terminal).run()
+            else:
+                play_in_lockstep(HoldemSitting(room), bool(arguments.coach))
 
 
 def _ask_the_rest(

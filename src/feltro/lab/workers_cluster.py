@@ -20,7 +20,9 @@ class Cluster:
         try:
             dask = import_module("distributed")
         except ImportError:
-            raise Refused(_('--scheduler needs Dask: pip install "feltro[cluster]".')) from None
+            raise Refused(
+                _('--scheduler needs Dask. In the project folder: pip install ".[cluster]"')
+            ) from None
         logging.getLogger("distributed").setLevel(logging.CRITICAL)
         self._address = quoted(address, 100)
         try:

@@ -37,6 +37,19 @@ class HoldemSitting(Sitting):
         frames, self._frames = self._frames, []
         return frames
 
+    def take_faults(self) -> list[str]:
+        """What the user's own bots have done wrong since this was last asked."""
+        told = [
+            _(
+                "{name} made a fault, and so checks or folds. {fault}",
+                name=self.room.game.names[seat],
+                fault=fault,
+            )
+            for seat, bot in self.room.bots.items()
+            for fault in bot.take_faults()
+        ]
+        return list(dict.fromkeys(told))
+
     def farewell(self) -> list[str]:
         mine = self.room.view().me.chips
         if not self.game_over:
@@ -51,12 +64,14 @@ class HoldemSitting(Sitting):
         view = self.room.view()
         if view.turn != view.you:
             return ""
-        return coach.short_hint(view, self._advice(view) if wait or warming.is_warm() else None)
+        return coach.short_hint(
+            view, self._advice(view) if wait or warming.is_warm("coach") else None
+        )
 
     def _advice(self, view: View) -> "Advice":
-        if not warming.is_warm():
+        if not warming.is_warm("coach"):
             self.announce(_("The coach is getting ready. The very first time takes a while..."))
-            warming.warm_up()
+            warming.warm_up("coach")
         from feltro.coach.advice import advise
 
         return advise(view, self.room.notes)
@@ -65,6 +80,9 @@ class HoldemSitting(Sitting):
         command = read_command(line, self.room.view())
         if isinstance(command, Word) and command is not Word.NEXT:
             return self._obey_word(command)
+        if self.room.options.level == "hard" and not warming.is_warm("bots"):
+            self.announce(_("The bots are getting ready. The very first time takes a while..."))
+            warming.warm_up("bots")
         try:
             with self.guard():
                 room = self.room
@@ -95,4 +113,5 @@ class HoldemSitting(Sitting):
         report = view.to_json()
         report["seats"][view.you]["name"] = narration.seat_name(view, view.you)
         report["events"] = [event_to_json(event) for event in news]
+        report["events"] += [Page("fault", text).to_json() for text in self.take_faults()]
         return report

@@ -1,7 +1,7 @@
 """The choices that a game is started with."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from feltro.words.language import _
@@ -35,8 +35,11 @@ class HoldemOptions(Options):
     level: str = "medium"
     blinds_up: int = 0
     ante: int = 0
+    seat: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
+        if len(self.seat) > MAX_BOTS:
+            raise Refused(_("The table takes 1 to {most} bots.", most=MAX_BOTS))
         if self.rules == "classic" and (self.ante or self.blinds_up):
             raise Refused(
                 _(

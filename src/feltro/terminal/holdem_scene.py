@@ -45,6 +45,9 @@ class HoldemScene(Scene):
                 self.beat(length if self.view.me.in_hand else length / 2)
             elif not self.screen.redraws:
                 self._print_table()
+        for fault in self.sitting.take_faults():
+            self.tell(fault, "red")
+            self.fresh += 1
 
     def picture(self) -> list[Text]:
         return draw_table(self.view, self._labels)
@@ -93,8 +96,8 @@ class HoldemScene(Scene):
         )
 
     def prepare(self) -> None:
-        if self.coach and self.screen.interactive:
-            warm_up_in_background()
+        if self.screen.interactive and (self.coach or self.sitting.room.options.level == "hard"):
+            warm_up_in_background("coach" if self.coach else "bots")
 
     def completions(self) -> list[str]:
         return vocabulary()
