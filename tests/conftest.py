@@ -1,3 +1,5 @@
+import signal
+
 import pytest
 from hypothesis import settings
 
@@ -5,6 +7,9 @@ from feltro.words.language import use_language
 
 settings.register_profile("feltro", derandomize=True, deadline=None, database=None)
 settings.load_profile("feltro")
+
+# A shell ignores Ctrl-C for a background job, and the programs under test would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

@@ -93,7 +93,7 @@ def test_habits_find_the_true_frequency_and_trust_stays_bounded():
     for _ in range(400):
         habits.learn([(asked._replace(yes=rng.random() < 0.15), grades)], grades * 0 + 1)
     assert habits.chance([asked], grades).mean() == pytest.approx(0.15, abs=0.04)
-    assert habits.trust < 0.9
+    assert habits.trust < 0.95
 
 
 def test_plain_decisions():

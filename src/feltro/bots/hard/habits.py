@@ -32,6 +32,7 @@ class Question(IntEnum):
     RAISE = 11
     LARGE = 12
     HUGE = 13
+    CONTINUE_AGAIN = 14
 
 
 class Answer(NamedTuple):
@@ -73,6 +74,7 @@ _EXPECTED = {
     Question.RAISE: (_RARELY, 0.5),
     Question.LARGE: (_OFTEN, 0.7),
     Question.HUGE: (_RARELY, 0.8),
+    Question.CONTINUE_AGAIN: ((50, 25, 12, 6, 4, 3), 0.02),
 }
 _NEAR = np.exp(-0.5 * (_OFFSETS / 0.65) ** 2) + 0.02
 _PRIOR = np.log(
@@ -102,7 +104,7 @@ class Habits:
     @property
     def trust(self) -> float:
         """How far to rely on this picture. It is bounded: the opponent may be setting a trap."""
-        return 0.6 + 0.3 * self.hands / (self.hands + 40)
+        return 0.7 + 0.25 * self.hands / (self.hands + 30)
 
     def chance(self, answers: Iterable[Answer], grades: Array) -> Array:
         """The chance of all these answers, for each grade of hand."""

@@ -42,9 +42,11 @@ def after_flop(size: float, river: bool, pressure: float, can_raise: bool = True
     if not size:
         return Choice(None, Answer(Question.BET_RIVER if river else Question.BET, 0.95 + pressure))
     question = Question.CONTINUE_RIVER if river else Question.CONTINUE
+    if pressure > 0.8:
+        question = Question.CONTINUE_AGAIN  # those who have paid once let go less easily
     go_on = Answer(
         Question.CONTINUE_BIG if size > 1.2 else question,
-        0.05 + 0.2 * river + 0.7 * log(max(size, 0.05)) + pressure,
+        0.2 + 0.2 * river + 0.7 * log(max(size, 0.05)) + 0.65 * pressure,
     )
     return Choice(go_on, Answer(Question.RAISE, 2.1 + 1.3 * pressure) if can_raise else None)
 
