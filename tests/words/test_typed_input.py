@@ -100,7 +100,7 @@ def test_holdem_nonsense(line, message):
         (["pass 10", "Pass Line 10", "linha de passe 10", "bet 10 on pass"], ("pass", 10)),
         (["any craps 5", "any-craps 5", "ANY  CRAPS $5"], ("any-craps", 5)),
         (["campo tudo", "field all", "apostar 1k no campo"], ("field", 1000)),
-        (["take twelve", "retirar doze"], craps.Take("twelve")),
+        (["take twelve", "retirar doze"], craps.Change(craps.Verb.TAKE, "twelve")),
         (["roll", "lançar", "lancar", "jogar"], Word.ROLL),
     ],
 )

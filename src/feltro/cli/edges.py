@@ -4,7 +4,6 @@ import json
 from argparse import ArgumentParser, Namespace
 
 from feltro.cli import flags
-from feltro.room.options import CrapsOptions
 from feltro.words.language import N_
 
 SUMMARY = N_("list each craps bet's exact house edge")
@@ -19,8 +18,8 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     from feltro.coach.craps import bet_lines, edges
 
-    table = edges(CrapsOptions(rules=arguments.rules).rules)
+    table = edges(arguments.rules)
     if arguments.json:
         print(json.dumps({bet: str(edge) for bet, edge in table.items()}))
     else:
-        flags.screen(arguments).say("\n".join(bet_lines(arguments.rules, table)))
+        flags.screen(arguments).say("\n".join(bet_lines(table)))

@@ -16,6 +16,10 @@ class Roll(NamedTuple):
     def total(self) -> int:
         return self.first + self.second
 
+    @property
+    def hard(self) -> bool:
+        return self.first == self.second
+
 
 ALL_ROLLS = tuple(Roll(first, second) for first in FACES for second in FACES)
 
@@ -25,6 +29,16 @@ def next_point(point: int | None, roll: Roll) -> int | None:
     if point is None:
         return roll.total if roll.total in POINTS else None
     return None if roll.total in (point, 7) else point
+
+
+class Phase(NamedTuple):
+    point: int | None = None
+    new_shooter: bool = True  # who has not rolled yet
+    after_seven: bool = True  # or before the first roll
+
+    def after(self, roll: Roll) -> "Phase":
+        seven = roll.total == 7
+        return Phase(next_point(self.point, roll), seven and self.point is not None, seven)
 
 
 class Dice:

@@ -15,11 +15,6 @@ class GameIsOver(IllegalMove):
 
 
 @dataclass(eq=False)
-class UnknownBet(IllegalMove):
-    bet: str
-
-
-@dataclass(eq=False)
 class BadStake(IllegalMove):
     """Not a positive whole number of chips."""
 
@@ -27,27 +22,78 @@ class BadStake(IllegalMove):
 
 
 @dataclass(eq=False)
-class NotEnoughChips(IllegalMove):
+class BetRefused(IllegalMove):
     bet: str
+
+
+class UnknownBet(BetRefused):
+    pass
+
+
+class CasinoOnly(BetRefused):
+    pass
+
+
+class ComeOutOnly(BetRefused):
+    pass
+
+
+class PointOnly(BetRefused):
+    pass
+
+
+class NewShooterOnly(BetRefused):
+    pass
+
+
+class AfterSevenOnly(BetRefused):
+    pass
+
+
+class OnlyByTravelling(BetRefused):
+    pass
+
+
+class NoSuchBet(BetRefused):
+    """The player has nothing on it."""
+
+
+class BetIsLocked(BetRefused):
+    pass
+
+
+class AlwaysWorking(BetRefused):
+    pass
+
+
+class StaysUpAnyway(BetRefused):
+    pass
+
+
+@dataclass(eq=False)
+class NotEnoughChips(BetRefused):
     cost: int
     chips: int
 
 
 @dataclass(eq=False)
-class ComeOutOnly(IllegalMove):
-    bet: str
+class NothingToBack(BetRefused):
+    base: str
 
 
 @dataclass(eq=False)
-class NoSuchBet(IllegalMove):
-    """The player has nothing on it."""
-
-    bet: str
+class UnevenSplit(BetRefused):
+    parts: int
 
 
 @dataclass(eq=False)
-class BetIsLocked(IllegalMove):
-    bet: str
+class BelowMinimum(BetRefused):
+    least: int
+
+
+@dataclass(eq=False)
+class AboveMaximum(BetRefused):
+    most: int
 
 
 class BetNeeded(IllegalMove):

@@ -11,6 +11,7 @@ class Placed(NamedTuple):
     bet: str
     stake: int
     total: int  # on this bet, with what was there
+    commission: int
 
 
 class Skipped(NamedTuple):
@@ -23,6 +24,17 @@ class Skipped(NamedTuple):
 class Taken(NamedTuple):
     bet: str
     stake: int
+    commission: int
+
+
+class Switched(NamedTuple):
+    bet: str
+    on: bool
+
+
+class Kept(NamedTuple):
+    bet: str
+    kept: bool
 
 
 class Fate(NamedTuple):
@@ -30,10 +42,18 @@ class Fate(NamedTuple):
     stake: int
     outcome: Outcome
     winnings: int  # the stake apart
+    up: bool  # still on the table
+    becomes: str | None  # where it has travelled
+    in_full: int | None  # if the pay was rounded down: the next stake that pays in full
 
     @property
     def net(self) -> int:
         return -self.stake if self.outcome is Outcome.LOSE else self.winnings
+
+    @property
+    def returned(self) -> int:
+        """What goes to the player's hand."""
+        return self.net + self.stake * (not self.up)
 
 
 class Rolled(NamedTuple):
@@ -47,7 +67,7 @@ class Rolled(NamedTuple):
         return sum(fate.net for fate in self.fates)
 
 
-Event = Placed | Skipped | Taken | Rolled
+Event = Placed | Skipped | Taken | Switched | Kept | Rolled
 
 
 def event_to_json(event: Event) -> dict[str, Any]:

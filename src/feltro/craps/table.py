@@ -1,13 +1,14 @@
-"""One player's chips and bets, and the dice that settle them."""
+"""One player's chips and moves, and the dice."""
 
 from collections.abc import Iterable
 from typing import Any
 
 from feltro.craps import errors
-from feltro.craps.bets import LAYOUTS
+from feltro.craps.bets import BETS, LAYOUTS
 from feltro.craps.bets.bet import Bet, Outcome
-from feltro.craps.dice import Dice, Roll, next_point
-from feltro.craps.events import Fate, Placed, Rolled, Skipped, Taken
+from feltro.craps.dice import Dice, Phase, Roll
+from feltro.craps.events import Fate, Kept, Placed, Rolled, Skipped, Switched, Taken
+from feltro.craps.felt import Felt, Limits, Stake
 from feltro.craps.view import View
 
 
@@ -21,42 +22,91 @@ class Table:
         chips: int = 1000,
         seed: int | None = None,
         dice: Iterable[tuple[int, int]] = (),
+        table_min: int = 1,
+        table_max: int | None = None,
+        odds: int | None = None,
     ) -> None:
         if rules not in LAYOUTS:
             raise ValueError(f"the rules are one of: {', '.join(LAYOUTS)}")
         if type(chips) is not int or chips < 1:
             raise ValueError("chips are a positive whole number")
+        if not 1 <= table_min <= (table_max or table_min) or (odds or 0) < 0:
+            raise ValueError("the limits need 1 <= table_min <= table_max, and odds >= 0")
         self.rules = rules
         self.chips = chips
-        self.point: int | None = None
-        self.bets: dict[str, int] = {}
+        self.felt = Felt(Limits(table_min, table_max, odds))
         self._layout = LAYOUTS[rules]
         self._dice = Dice(seed, dice)
         self._last_roll: Roll | None = None
         self._last_bets: dict[str, int] = {}
         self._fresh: set[str] = set()  # bets made since the last roll
+        self._kept: set[str] = set()  # bets to leave up when they win
+
+    @property
+    def point(self) -> int | None:
+        return self.felt.phase.point
+
+    @property
+    def bets(self) -> dict[str, int]:
+        return {name: stake.chips for name, stake in self.felt.stakes.items()}
+
+    @property
+    def worth(self) -> int:
+        """The chips in hand and on the table."""
+        return self.chips + sum(map(self.felt.refund, self.felt.stakes))
 
     @property
     def over(self) -> bool:
-        return not self.chips and not self.bets
+        return self.chips < self.felt.limits.least and not self.felt.stakes
 
     def bet(self, name: str, stake: int) -> Placed:
-        self._verify_bet(name, stake)
-        self.chips -= stake
-        self.bets[name] = self.bets.get(name, 0) + stake
+        cost = self._verify_bet(name, stake)
+        self.chips -= cost
+        self.felt.add(name, stake)
         self._fresh.add(name)
-        return Placed(name, stake, self.bets[name])
+        return Placed(name, stake, self.felt.on(name), cost - stake)
 
-    def take(self, name: str) -> Taken:
-        bet = self._find(name)
-        if name not in self.bets:
-            raise errors.NoSuchBet(name)
-        if bet.is_locked(self.point):
+    def span(self, name: str) -> tuple[int, int]:
+        """The least and the most that can be added to a bet now. Refuses if nothing can."""
+        bet, held = self._find(name), self.felt.on(name)
+        least, most = self.felt.span(bet)
+        least = max(1, least - held)
+        least += -least % bet.parts
+        self._verify_bet(name, least)
+        most = min(self.chips, self.chips if most is None else most - held)
+        most = min(most, int((self.chips + 2) / (1 + bet.commission_rate)) + 1)
+        while most % bet.parts or self.felt.cost(bet, most) > self.chips:
+            most -= 1
+        return least, most
+
+    def take(self, name: str) -> list[Taken]:
+        """Odds come down with the bet that they back."""
+        self._find_own(name)
+        if self.felt.is_locked(name):
             raise errors.BetIsLocked(name)
-        stake = self.bets.pop(name)
-        self.chips += stake
-        self._fresh.discard(name)
-        return Taken(name, stake)
+        taken = []
+        for bet in self.felt.with_its_odds(name):
+            stake, refund = self.felt.on(bet), self.felt.refund(bet)
+            taken.append(Taken(bet, stake, refund - stake))
+            self.chips += refund
+            del self.felt.stakes[bet]
+            self._fresh.discard(bet)
+            self._kept.discard(bet)
+        return taken
+
+    def switch(self, name: str, on: bool) -> Switched:
+        """It stays so, Come Out or not, for as long as it is up."""
+        if not self._find_own(name).can_be_off:
+            raise errors.AlwaysWorking(name)
+        self.felt.stakes[name] = self.felt.stakes[name]._replace(switch=on)
+        return Switched(name, on)
+
+    def keep(self, name: str) -> Kept:
+        """Leave the bet up when it wins, until it loses. Said again, it undoes that."""
+        if self._find_own(name).stays_up:
+            raise errors.StaysUpAnyway(name)
+        self._kept ^= {name}
+        return Kept(name, name in self._kept)
 
     def again(self) -> list[Placed | Skipped]:
         """Bring the last bets back to what they were, as far as that is allowed."""
@@ -76,33 +126,52 @@ class Table:
     def roll(self) -> Rolled:
         if not self._can_roll:
             raise errors.GameIsOver if self.over else errors.BetNeeded
+        return self.settle(self._dice.roll())
+
+    def settle(self, roll: Roll) -> Rolled:
+        """Pay a roll that another shooter made, which needs no bet of ours."""
         if self._fresh:
-            self._last_bets, self._fresh = dict(self.bets), set()
-        roll, before = self._dice.roll(), self.point
-        fates = tuple(self._settle(name, roll) for name in list(self.bets))
-        self.point, self._last_roll = next_point(before, roll), roll
+            self._last_bets = {name: n for name, n in self.bets.items() if name in self._layout}
+        before, fates = self.point, self.felt.settle(roll)
+        self.chips += sum(fate.returned for fate in fates)
+        if self._kept:
+            fates = tuple(map(self._leave_up, fates))
+            self._kept &= self.felt.stakes.keys()
+        self._last_roll, self._fresh = roll, set()
         return Rolled(roll, before, self.point, fates)
 
     def view(self) -> View:
+        spans, closed, stakes = {}, {}, self.felt.stakes
+        for name in self._layout:
+            try:
+                spans[name] = self.span(name)
+            except errors.IllegalMove as refusal:
+                closed[name] = refusal.with_traceback(None)
         return View(
             rules=self.rules,
             point=self.point,
             chips=self.chips,
-            bets=dict(self.bets),
-            offered=tuple(name for name in self._layout if self._allows(name, 1)),
+            bets=self.bets,
+            spans=spans,
+            closed=closed,
             dice=self._last_roll,
             over=self.over,
             can_roll=self._can_roll,
             can_repeat=any(self._allows(*bet) for bet in self._missing().items()),
-            removable=tuple(n for n in self.bets if not self._layout[n].is_locked(self.point)),
+            removable=tuple(name for name in stakes if not self.felt.is_locked(name)),
+            off=tuple(name for name in stakes if not self.felt.is_working(name)),
+            kept=tuple(name for name in stakes if name in self._kept),
+            marks={name: stake.marks for name, stake in stakes.items() if stake.marks},
         )
 
     def snapshot(self) -> dict[str, Any]:
+        stakes = self.felt.stakes.items()
         return {
             "chips": self.chips,
-            "point": self.point,
-            "bets": dict(self.bets),
+            "phase": self.felt.phase,
+            "stakes": {name: [s.chips, sorted(s.marks), s.switch] for name, s in stakes},
             "fresh": sorted(self._fresh),
+            "kept": sorted(self._kept),
             "last_bets": self._last_bets,
             "last_roll": self._last_roll,
             "rolled": self._dice.rolled,
@@ -110,29 +179,41 @@ class Table:
         }
 
     def restore(self, snapshot: dict[str, Any]) -> None:
-        self.chips, self.point = snapshot["chips"], snapshot["point"]
-        self.bets, self._last_bets = dict(snapshot["bets"]), dict(snapshot["last_bets"])
-        self._fresh = set(snapshot["fresh"])
+        self.chips, self.felt.phase = snapshot["chips"], Phase(*snapshot["phase"])
+        self.felt.stakes = {
+            name: Stake(chips, frozenset(marks), switch)
+            for name, (chips, marks, switch) in snapshot["stakes"].items()
+        }
+        self._fresh, self._kept = set(snapshot["fresh"]), set(snapshot["kept"])
+        self._last_bets = dict(snapshot["last_bets"])
         self._last_roll = snapshot["last_roll"] and Roll(*snapshot["last_roll"])
         self._dice.rolled, self._dice.coming = snapshot["rolled"], Roll(*snapshot["coming"])
 
     @property
     def _can_roll(self) -> bool:
-        return not self.over and (self.point is not None or bool(self.bets))
+        return not self.over and (self.point is not None or bool(self.felt.stakes))
 
     def _find(self, name: str) -> Bet:
         if self.over:
             raise errors.GameIsOver
-        if name not in self._layout:
+        if name not in BETS:
             raise errors.UnknownBet(name)
-        return self._layout[name]
+        if self.rules == "classic" and name not in self._layout:
+            raise errors.CasinoOnly(name)
+        return BETS[name]
 
-    def _verify_bet(self, name: str, stake: int) -> None:
-        self._find(name).verify_open(self.point)
-        if type(stake) is not int or stake < 1:
-            raise errors.BadStake(stake)
-        if stake > self.chips:
-            raise errors.NotEnoughChips(name, stake, self.chips)
+    def _find_own(self, name: str) -> Bet:
+        bet = self._find(name)
+        if name not in self.felt.stakes:
+            raise errors.NoSuchBet(name)
+        return bet
+
+    def _verify_bet(self, name: str, stake: int) -> int:
+        bet = self._find(name)
+        self.felt.verify(bet, stake)
+        if (cost := self.felt.cost(bet, stake)) > self.chips:
+            raise errors.NotEnoughChips(name, cost, self.chips)
+        return cost
 
     def _allows(self, name: str, stake: int) -> bool:
         try:
@@ -142,14 +223,12 @@ class Table:
         return True
 
     def _missing(self) -> dict[str, int]:
-        gaps = {name: stake - self.bets.get(name, 0) for name, stake in self._last_bets.items()}
+        gaps = {name: stake - self.felt.on(name) for name, stake in self._last_bets.items()}
         return {name: gap for name, gap in gaps.items() if gap > 0}
 
-    def _settle(self, name: str, roll: Roll) -> Fate:
-        stake, verdict = self.bets[name], self._layout[name].decide(roll, self.point)
-        winnings = int(stake * verdict.odds)
-        if verdict.outcome is not Outcome.STAY:
-            del self.bets[name]
-        if verdict.outcome is Outcome.WIN:
-            self.chips += stake + winnings
-        return Fate(name, stake, verdict.outcome, winnings)
+    def _leave_up(self, fate: Fate) -> Fate:
+        won = fate.outcome is Outcome.WIN and fate.bet in self._kept
+        if not (won and self._allows(fate.bet, fate.stake)):
+            return fate
+        self.bet(fate.bet, fate.stake)
+        return fate._replace(up=True)

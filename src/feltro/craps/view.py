@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from feltro.craps.dice import Roll
+from feltro.craps.errors import IllegalMove
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,12 +13,20 @@ class View:
     point: int | None
     chips: int
     bets: dict[str, int]
-    offered: tuple[str, ...]
+    spans: dict[str, tuple[int, int]]  # the least and the most that each open bet can take
+    closed: dict[str, IllegalMove]  # why each of the others cannot be made
     dice: Roll | None
     over: bool
     can_roll: bool
     can_repeat: bool
     removable: tuple[str, ...]
+    off: tuple[str, ...]
+    kept: tuple[str, ...]
+    marks: dict[str, frozenset[int]]
+
+    @property
+    def offered(self) -> tuple[str, ...]:
+        return tuple(self.spans)
 
     @property
     def phase(self) -> str:

@@ -1,41 +1,79 @@
-"""What a bet is worth, exactly, worked out from the rule that settles it."""
+"""What a bet is worth, exactly, worked out from the rule that settles it.
 
-from collections import defaultdict
+A bet, a point and the numbers collected are a state of a Markov chain. States are taken out one by
+one, each handing its ways out to the states that lead to it, until only the first is left.
+"""
+
+from collections import Counter, defaultdict
 from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
-from feltro.craps.bets.bet import Bet, Outcome
-from feltro.craps.dice import ALL_ROLLS, next_point
-
-_ROLL = Fraction(1, len(ALL_ROLLS))
+from feltro.craps.bets.bet import NO_MARKS, Bet, Marks, Outcome, Verdict
+from feltro.craps.bets.odds import Odds
+from feltro.craps.dice import ALL_ROLLS, POINTS, next_point
 
 
 class Worth(NamedTuple):
     chance: Fraction  # of winning
-    mean: Fraction  # the average result, for each chip staked
+    mean: Fraction  # the average result for each chip staked, the commission apart
+    edge: Fraction  # the average loss, as a share of the stake and its commission
 
-    @property
-    def edge(self) -> Fraction:
-        return -self.mean
+
+class State(NamedTuple):
+    bet: Bet
+    point: int | None
+    marks: Marks
+
+
+def worth(bet: Bet, point: int | None = None, marks: Marks = NO_MARKS) -> Worth:
+    """Follow the working bet over every roll until it is decided, a push included."""
+    if isinstance(bet, Odds):
+        return _worth(State(bet, bet.number(point) or POINTS[0], marks))
+    return _worth(State(bet, point if bet.follows_point else None, marks))
 
 
 @cache
-def worth(bet: Bet, point: int | None = None) -> Worth:
-    """Follow the bet from this point, over every roll, until it is decided."""
-    chance = mean = Fraction(0)
-    stays: dict[int | None, Fraction] = defaultdict(Fraction)
-    for roll in ALL_ROLLS:
-        verdict = bet.decide(roll, point)
-        if verdict.outcome is Outcome.STAY:
-            stays[next_point(point, roll)] += _ROLL
-        elif verdict.outcome is Outcome.WIN:
-            chance, mean = chance + _ROLL, mean + _ROLL * verdict.odds
-        else:
-            mean -= _ROLL
-    # A roll that changes nothing is as if it had not been made.
-    decisive = 1 - stays.pop(point, 0)
-    for later, odds in stays.items():
-        chance += odds * worth(bet, later).chance
-        mean += odds * worth(bet, later).mean
-    return Worth(chance / decisive, mean / decisive)
+def _worth(start: State) -> Worth:
+    ways, sources = _chain(start)
+    for state in sorted(ways, key=lambda s: (s == start, -len(s.marks), s.point is None)):
+        out = ways[state]
+        moving = 1 - out.pop(state, 0)  # a roll that changes nothing might as well not be made
+        for target in out:
+            out[target] /= moving
+            sources[target].discard(state)
+        for source in sources.pop(state, set()) - {state}:
+            chance = ways[source].pop(state)
+            for target, onward in out.items():
+                ways[source][target] = ways[source].get(target, 0) + chance * onward
+                sources[target].add(source)
+    ends = {end: chance for end, chance in ways[start].items() if isinstance(end, Verdict)}
+    chance = sum((p for end, p in ends.items() if end.outcome is Outcome.WIN), Fraction(0))
+    mean = sum(p * (end.odds - (end.outcome is Outcome.LOSE)) for end, p in ends.items())
+    rate = start.bet.commission_rate
+    return Worth(chance, Fraction(mean), (rate - mean) / (1 + rate))
+
+
+def _chain(
+    start: State,
+) -> tuple[dict[State, dict[State | Verdict, Fraction]], dict[State | Verdict, set[State]]]:
+    """Where each state leads and with what chance; and which states lead to each."""
+    ways: dict[State, dict[State | Verdict, Fraction]] = {}
+    sources: dict[State | Verdict, set[State]] = defaultdict(set)
+    waiting = [start]
+    while waiting:
+        if (state := waiting.pop()) in ways:
+            continue
+        counts: Counter[State | Verdict] = Counter()
+        for roll in ALL_ROLLS:
+            verdict = state.bet.decide(roll, state.point, state.marks)
+            point = next_point(state.point, roll) if state.bet.follows_point else state.point
+            stays = verdict.outcome is Outcome.STAY
+            counts[
+                State(verdict.becomes or state.bet, point, verdict.marks) if stays else verdict
+            ] += 1
+        ways[state] = {target: Fraction(n, len(ALL_ROLLS)) for target, n in counts.items()}
+        for target in counts:
+            sources[target].add(state)
+        waiting += [target for target in counts if isinstance(target, State)]
+    return ways, sources

@@ -8,7 +8,7 @@ from feltro.craps.events import Event, Rolled, event_to_json
 from feltro.room.options import CrapsOptions
 from feltro.store.saves import Document, Save
 from feltro.words.commands import Word
-from feltro.words.craps.commands import Place, Take
+from feltro.words.craps.commands import Change, Place, Verb
 
 RECENT_ROLLS = 20
 
@@ -20,7 +20,7 @@ class CrapsRoom:
         """A game with scripted dice has no save."""
         self.options = options
         self.save = save
-        self.table = Table(rules=options.rules, chips=options.chips, seed=options.seed, dice=dice)
+        self.table = Table(**options.to_json(), dice=dice)
         self.recent: list[int] = []
 
     @classmethod
@@ -37,14 +37,18 @@ class CrapsRoom:
         room.recent = state["recent"]
         return room
 
-    def play(self, move: Place | Take | Word) -> list[Event]:
+    def play(self, move: Place | Change | Word) -> list[Event]:
         table = self.table
         events: list[Event]
         match move:
             case Place(bet, stake):
                 events = [table.bet(bet, stake)]
-            case Take(bet):
-                events = [table.take(bet)]
+            case Change(Verb.TAKE, bet):
+                events = [*table.take(bet)]
+            case Change(Verb.KEEP, bet):
+                events = [table.keep(bet)]
+            case Change(verb, bet):
+                events = [table.switch(bet, on=verb is Verb.ON)]
             case Word.AGAIN:
                 events = [*table.again()]
             case _:

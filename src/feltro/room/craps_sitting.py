@@ -9,7 +9,7 @@ from feltro.room.craps import CrapsRoom
 from feltro.room.sitting import Page, Sitting
 from feltro.words.commands import Word
 from feltro.words.craps import lessons
-from feltro.words.craps.commands import read_command
+from feltro.words.craps.commands import Explain, read_command
 from feltro.words.craps.refusals import explain
 from feltro.words.language import _, chips, ngettext, signed
 from feltro.words.text import Refused
@@ -62,10 +62,12 @@ class CrapsSitting(Sitting):
 
     @property
     def _worth(self) -> int:
-        return self.room.table.chips + sum(self.room.table.bets.values())
+        return self.room.table.worth
 
     def _obey(self, line: str) -> Page | None:
         command = read_command(line, self.room.table.view())
+        if isinstance(command, Explain):
+            return Page("explain", coach.explanation(command.topic, self.room.table.view()))
         if isinstance(command, Word) and command not in (Word.ROLL, Word.AGAIN):
             return self._obey_word(command)
         try:
@@ -84,7 +86,7 @@ class CrapsSitting(Sitting):
             return Page("hint", coach.full_hint(self.room.table.view()))
         if word is Word.RULES:
             return Page("rules", lessons.rules_text(self.room.table.rules))
-        return Page("help", lessons.help_text())
+        return Page("help", lessons.help_text(self.room.table.rules))
 
     def _view_with_news(self) -> dict[str, Any]:
         report = self.room.table.view().to_json()

@@ -51,6 +51,16 @@ class HoldemOptions(Options):
 
 @dataclass(frozen=True)
 class CrapsOptions(Options):
+    table_min: int = 1
+    table_max: int | None = None
+    odds: int | None = None
+
     def __post_init__(self) -> None:
-        if self.rules != "classic":
-            raise Refused(_("Craps has classic rules only."))
+        if self.rules == "classic" and (self.table_min, self.table_max, self.odds) != (
+            1,
+            None,
+            None,
+        ):
+            raise Refused(_("--table-min, --table-max and --odds need --rules casino."))
+        if self.table_min > min(self.chips, self.table_max or self.chips):
+            raise Refused(_("--table-min cannot be more than --table-max, or than your chips."))

@@ -9,15 +9,18 @@ from feltro.craps.bets import LAYOUTS
 from feltro.craps.dice import ALL_ROLLS
 from feltro.craps.events import Event, Rolled
 from feltro.room.craps_sitting import CrapsSitting
+from feltro.terminal.craps_layout import draw_layout
 from feltro.terminal.craps_table import draw_table, title
 from feltro.terminal.scene import Offer, Scene, Terminal
 from feltro.words.commands import Word, shown, tidy
 from feltro.words.craps import narration
-from feltro.words.craps.bets import bet_name, bet_pays
-from feltro.words.craps.commands import TAKE, vocabulary
-from feltro.words.language import _, chips
+from feltro.words.craps.bets import GROUPS, bet_name, bet_pays
+from feltro.words.craps.commands import Verb, vocabulary
+from feltro.words.language import _, chips, number
 
 _BET_KEYS = {str(key): bet for key, bet in enumerate(LAYOUTS["classic"], 1)}
+_GROUP_KEYS = {str(key): f"explain {group}" for key, group in enumerate(GROUPS, 1)}
+_FIRST_BETS = ("pass", "dont-pass", "come", "field", "place-6", "place-8")
 _KEYS = {Word.ROLL: ("r", "r"), Word.AGAIN: ("a", "p")}  # English, Portuguese
 
 
@@ -39,7 +42,8 @@ class CrapsScene(Scene):
             self._tell(news)
 
     def picture(self) -> list[Text]:
-        return draw_table(self.view, self._recent, self.sitting.scripted)
+        draw = draw_table if self.view.rules == "classic" else draw_layout
+        return draw(self.view, self._recent, self.sitting.scripted)
 
     def reminder(self) -> str:
         return f"{narration.phase(self.view)} {_('{chips} in hand', chips=chips(self.view.chips))}."
@@ -47,27 +51,33 @@ class CrapsScene(Scene):
     def offers(self) -> list[Offer]:
         view = self.view
         offers = [Offer(key, bet) for key, bet in _BET_KEYS.items() if bet in view.offered]
+        if view.rules == "casino":
+            offers = self._casino_offers()
         if view.can_repeat:
             offers.append(Offer(shown(_KEYS[Word.AGAIN]), shown(Word.AGAIN)))
         if view.can_roll:
             offers.append(Offer(shown(_KEYS[Word.ROLL]), shown(Word.ROLL)))
-        words = [shown(TAKE)] * bool(view.removable) + [
+        words = [shown(Verb.TAKE.value)] * bool(view.removable) + [
             *map(shown, (Word.HINT, Word.HELP, Word.QUIT))
         ]
         return [*offers, Offer("", self.screen.dot.join(words))]
 
     def expand(self, line: str) -> str:
         key, _space, rest = tidy(line).partition(" ")
-        if key in TAKE and rest in _BET_KEYS:
+        numbered = _BET_KEYS if self.view.rules == "classic" else _GROUP_KEYS
+        if key in Verb.TAKE.value and rest in _BET_KEYS and self.view.rules == "classic":
             return f"{key} {_BET_KEYS[rest]}"
-        commands = _BET_KEYS | {shown(keys): shown(word) for word, keys in _KEYS.items()}
+        if numbered is _GROUP_KEYS and rest:
+            numbered = {}
+        commands = numbered | {shown(keys): shown(word) for word, keys in _KEYS.items()}
         return f"{commands[key]} {rest}" if key in commands else line
 
-    def amount_question(self, line: str) -> str:
+    def amount_question(self, line: str, least: int, most: int) -> str:
         return _(
-            "How much on {bet}? 1-{most}. Enter alone goes back.",
+            "How much on {bet}? {least}-{most}. Enter alone goes back.",
             bet=tidy(line),
-            most=self.view.chips,
+            least=least,
+            most=most,
         )
 
     def completions(self) -> list[str]:
@@ -77,6 +87,14 @@ class CrapsScene(Scene):
         if self.sitting.scripted:
             return _("Leave the table? This game is not saved. (yes/no)")
         return super().quit_question()
+
+    def _casino_offers(self) -> list[Offer]:
+        """A beginner's few. The rest are a key away."""
+        bets = [bet for bet in _FIRST_BETS if bet in self.view.spans]
+        odds = [
+            f"{bet} {a}-{number(b)}" for bet, (a, b) in self.view.spans.items() if "odds" in bet
+        ]
+        return [*(Offer("", bet) for bet in odds[:2] + bets), Offer("1-5", _("more bets"))]
 
     def _tumble(self) -> None:
         if self.screen.redraws:
@@ -107,6 +125,9 @@ class CrapsScene(Scene):
         self.screen.say(self.reminder())
         for bet, stake in self.view.bets.items():
             line = _(
-                "{bet}: {stake}, pays {pays}.", bet=bet_name(bet), stake=stake, pays=bet_pays(bet)
+                "{bet}: {stake}, pays {pays}.",
+                bet=bet_name(bet),
+                stake=stake,
+                pays=bet_pays(bet, self.view.point),
             )
-            self.screen.say(line)
+            self.screen.say(f"{line} " + _("It is off.") if bet in self.view.off else line)

@@ -87,8 +87,7 @@ class HoldemScene(Scene):
         verbs = [verb for verb, keys in _KEYS.items() if shown(keys) == key]
         return f"{shown(verbs[0].value)} {rest}" if verbs else line
 
-    def amount_question(self, line: str) -> str:
-        least, most = self.view.legal.raise_to or (0, 0)
+    def amount_question(self, line: str, least: int, most: int) -> str:
         return _(
             "To how much? {least}-{most}, half or pot. Enter alone goes back.",
             least=least,

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from rich.text import Text
 
 from feltro.holdem import Card, Suit, View
-from feltro.terminal.canvas import Canvas
+from feltro.terminal.canvas import Canvas, short
 from feltro.words.holdem.hands import card_faces, hand_name, rank_face, street_name
 from feltro.words.holdem.narration import deed
-from feltro.words.language import N_, _, chips, number, sentence, signed
+from feltro.words.language import N_, _, chips, sentence, signed
 
 SEAT_WIDTH = 15
 # The corners of the nine places, clockwise from the player's left.
@@ -39,11 +39,6 @@ def title(view: View) -> str:
         small, big = map(short, view.blinds)
         parts.append(f"blinds {small}/{big}")
     return " · ".join(parts)
-
-
-def short(amount: int) -> str:
-    """An amount in at most seven characters; the log and the prompt give it in full."""
-    return number(amount) if amount < 10**6 else number(amount / 10**6, ".5g") + "M"
 
 
 def draw_table(view: View, labels: Mapping[int, str]) -> list[Text]:

@@ -115,15 +115,15 @@ class Scene(ABC):
             line = self.expand(line)
         try:
             page = self.sitting.send(line)
-        except MissingAmount:
-            page = self._ask_amount(line)
+        except MissingAmount as missing:
+            page = self._ask_amount(line, missing.span)
         if page:
             self._open(page)
         return Text()
 
-    def _ask_amount(self, line: str) -> Page | None:
+    def _ask_amount(self, line: str, span: tuple[int, int]) -> Page | None:
         notice = Text()
-        while (amount := self._ask(notice, Text(self.amount_question(line)))).strip():
+        while (amount := self._ask(notice, Text(self.amount_question(line, *span)))).strip():
             try:
                 return self.sitting.send(f"{line} {amount}")
             except Refused as refusal:
@@ -227,7 +227,7 @@ class Scene(ABC):
         """Spell out a key that the menu shows."""
 
     @abstractmethod
-    def amount_question(self, line: str) -> str: ...
+    def amount_question(self, line: str, least: int, most: int) -> str: ...
 
     @abstractmethod
     def completions(self) -> Sequence[str]: ...

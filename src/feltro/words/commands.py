@@ -32,6 +32,10 @@ COMMON = (Word.HELP, Word.RULES, Word.HINT, Word.QUIT, Word.YES, Word.NO)
 class MissingAmount(Refused):
     """A front end that can ask for the amount appends it to the line, and tries again."""
 
+    def __init__(self, message: str, span: tuple[int, int]) -> None:
+        super().__init__(message)
+        self.span = span
+
 
 class UnknownCommand(Refused):
     pass

@@ -1,9 +1,18 @@
 """The bets of each rule set, by name."""
 
 from feltro.craps.bets.bet import Bet
-from feltro.craps.bets.line import PASS
-from feltro.craps.bets.one_roll import ANY_CRAPS, FIELD, TWELVE
+from feltro.craps.bets.line import COME, DONT_COME, DONT_PASS, PASS, TRAVELLED
+from feltro.craps.bets.long_shots import LONG_SHOTS
+from feltro.craps.bets.numbers import BIGS, HARDWAYS, NUMBERS
+from feltro.craps.bets.odds import ODDS
+from feltro.craps.bets.one_roll import ANY_CRAPS, FIELD, HOPS, ONE_ROLL, TWELVE
 
+_LINE = (PASS, DONT_PASS, COME, DONT_COME)
+_CASINO = (*_LINE, *ODDS, *NUMBERS, *BIGS, *ONE_ROLL, *HARDWAYS, *LONG_SHOTS, *HOPS)
+
+# What a player can make. `BETS` also has what a come bet becomes.
 LAYOUTS: dict[str, dict[str, Bet]] = {
     "classic": {bet.name: bet for bet in (PASS, FIELD, ANY_CRAPS, TWELVE)},
+    "casino": {bet.name: bet for bet in _CASINO},
 }
+BETS: dict[str, Bet] = {bet.name: bet for bet in (*_CASINO, *TRAVELLED)}

@@ -4,28 +4,47 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
-from feltro.craps.dice import Roll
+from feltro.craps.dice import Phase, Roll
+
+Marks = frozenset[int]  # the numbers that a long bet has collected
+NO_MARKS: Marks = frozenset()
 
 
 class Outcome(StrEnum):
     WIN = "win"
     LOSE = "lose"
+    PUSH = "push"
     STAY = "stay"
 
 
 class Verdict(NamedTuple):
     outcome: Outcome
     odds: Fraction = Fraction(0)  # winnings for each chip staked
+    becomes: "Bet | None" = None  # where it travels, if it stays
+    marks: Marks = NO_MARKS
 
 
 LOSE = Verdict(Outcome.LOSE)
+PUSH = Verdict(Outcome.PUSH)
 STAY = Verdict(Outcome.STAY)
 
 
 def win(pays: int | Fraction = 1) -> Verdict:
     return Verdict(Outcome.WIN, Fraction(pays))
+
+
+def race(
+    roll: Roll, wins_on: int | None, loses_on: int | None, pays: int | Fraction = 1
+) -> Verdict:
+    """One total before another."""
+    return win(pays) if roll.total == wins_on else LOSE if roll.total == loses_on else STAY
+
+
+def true_odds(number: int) -> Fraction:
+    """Against the number coming before a 7."""
+    return Fraction(6, 6 - abs(number - 7))
 
 
 @dataclass(frozen=True)
@@ -34,13 +53,35 @@ class Bet(ABC):
 
     name: str
 
-    @abstractmethod
-    def decide(self, roll: Roll, point: int | None) -> Verdict:
-        """What this roll does to the bet, given the point before it."""
+    follows_point: ClassVar[bool] = False  # whether its verdict depends on the point
+    stays_up: ClassVar[bool] = False  # after a win
+    can_be_off: ClassVar[bool] = False
 
-    def verify_open(self, point: int | None) -> None:  # noqa: B027 - most bets are always open
+    @abstractmethod
+    def decide(self, roll: Roll, point: int | None, marks: Marks = NO_MARKS) -> Verdict:
+        """What this roll does to the working bet, given the point before it."""
+
+    def verify_open(self, phase: Phase) -> None:  # noqa: B027 - most bets are always open
         """Refuse, if the bet cannot be made now."""
 
-    def is_locked(self, point: int | None) -> bool:
+    def is_locked(self, phase: Phase) -> bool:
         """Whether it must stay until its verdict."""
         return False
+
+    @property
+    def off_on_come_out(self) -> bool:
+        return False
+
+    @property
+    def parts(self) -> int:
+        """The stake must divide evenly into so many."""
+        return 1
+
+    @property
+    def commission_rate(self) -> Fraction:
+        return Fraction(0)
+
+    def commission(self, stake: int) -> int:
+        """To the nearest chip, and at least 1."""
+        rate = self.commission_rate
+        return max(1, int(stake * rate + Fraction(1, 2))) if rate and stake else 0

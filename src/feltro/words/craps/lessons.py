@@ -5,8 +5,8 @@ from feltro.words.craps.bets import bet_meaning, bet_name, bet_pays
 from feltro.words.language import _
 
 
-def help_text() -> str:
-    return _(
+def help_text(rules: str) -> str:
+    common = _(
         "pass 10\tput 10 on the Pass Line; also: field, any craps, twelve\n"
         "take field\ttake a bet back, before the dice roll\n"
         "again\trepeat your last bets\n"
@@ -15,6 +15,18 @@ def help_text() -> str:
         "rules\thow the game is played\n"
         "quit\tleave; the game is saved after every action"
     )
+    casino = _(
+        "odds 20\tback your line bet; also: odds max, come odds 5 20\n"
+        "place 6 12\tput 12 on the 6. A second bet adds to the first\n"
+        "off place 6\trest a bet (*); on place 6 makes it work on the Come Out too\n"
+        "keep field\tleave a bet up when it wins\n"
+        "bets\tall the bets, by group; also: explain horn"
+    )
+    return common if rules == "classic" else f"{common}\n{casino}"
+
+
+def differences() -> str:
+    return _("classic: four simple bets. casino: the whole layout, with odds and place bets.")
 
 
 def rules_text(rules: str) -> str:
@@ -27,4 +39,8 @@ def rules_text(rules: str) -> str:
         "may take a bet back until the dice roll, but the Pass Line stays once there is a point."
     )
     bets = [f"{bet_name(bet)}\t{bet_meaning(bet)} ({bet_pays(bet)})" for bet in LAYOUTS["classic"]]
+    if rules == "casino":
+        bets = [
+            _('Casino rules have the whole layout. Start with "pass 10"; "bets" shows the rest.')
+        ]
     return "\n".join([game.replace("\n", "\n\n"), "", *bets])

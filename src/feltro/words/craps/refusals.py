@@ -12,7 +12,18 @@ _REASONS: dict[type[Exception], str] = {
     errors.NotEnoughChips: N_("{bet} would take {cost}, and you have {chips} in hand."),
     errors.ComeOutOnly: N_("{bet} can be made only on the Come Out, before there is a point."),
     errors.NoSuchBet: N_("You have nothing on {bet}."),
-    errors.BetIsLocked: N_("{bet} must stay until its number or a 7 is rolled."),
+    errors.BetIsLocked: N_("{bet} is under way, and must stay until it wins or loses."),
+    errors.CasinoOnly: N_("{bet} is a bet of casino rules: start a game with --rules casino."),
+    errors.PointOnly: N_("{bet} can be made only while there is a point."),
+    errors.NewShooterOnly: N_("{bet} can be made only before a shooter's first roll."),
+    errors.AfterSevenOnly: N_("{bet} can be made only before the first roll, or just after a 7."),
+    errors.OnlyByTravelling: N_("{bet} cannot be made directly: a come bet travels there."),
+    errors.NothingToBack: N_("{bet} must go behind a {base} bet that has its number."),
+    errors.UnevenSplit: N_("{bet} is split in {parts}, so its stake is a multiple of {parts}."),
+    errors.BelowMinimum: N_("The least on {bet} is {least}."),
+    errors.AboveMaximum: N_("The most on {bet} is {most} in all."),
+    errors.AlwaysWorking: N_("{bet} is always working: it cannot be turned on or off."),
+    errors.StaysUpAnyway: N_("{bet} stays up after a win already."),
     errors.BetNeeded: N_('A Come Out roll needs a bet. Try "pass 10", or "quit".'),
     errors.NothingToRepeat: N_("There are no earlier bets to repeat."),
     errors.AlreadyRepeated: N_("Your last bets are on the table already."),
@@ -24,4 +35,6 @@ def explain(error: errors.IllegalMove) -> str:
     if "bet" in facts:
         name = quoted if isinstance(error, errors.UnknownBet) else bet_name
         facts["bet"] = name(facts["bet"])
+    if "base" in facts:
+        facts["base"] = bet_name(facts["base"])
     return _(_REASONS[type(error)], **facts)

@@ -76,7 +76,10 @@ def _read_raise(size: str, view: View) -> Action:
         if view.legal.raise_to is None:
             # No amount would do, so let the dealer say why.
             return Raise(view.bet + view.min_bet)
-        raise MissingAmount(_('Say how much, as in "raise {least}".', least=view.legal.raise_to[0]))
+        raise MissingAmount(
+            _('Say how much, as in "raise {least}".', least=view.legal.raise_to[0]),
+            view.legal.raise_to,
+        )
     if size in ALL:
         return AllIn()
     return Raise(view.pot_raise(_POT_SHARES[size]) if size in _POT_SHARES else read_amount(size))

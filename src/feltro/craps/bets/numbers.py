@@ -1,0 +1,64 @@
+"""Bets on one number against the 7, made at any time."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from feltro.craps.bets.bet import LOSE, NO_MARKS, Bet, Marks, Verdict, race, true_odds
+from feltro.craps.dice import POINTS, Roll
+
+COMMISSION = Fraction(5, 100)
+_PLACE_PAYS = {3: Fraction(9, 5), 2: Fraction(7, 5), 1: Fraction(7, 6)}  # by distance from 7
+
+
+@dataclass(frozen=True)
+class OnNumber(Bet):
+    number: int
+
+    can_be_off = True
+
+
+class Place(OnNumber):
+    stays_up = True
+    off_on_come_out = True
+
+    def decide(self, roll: Roll, point: int | None, marks: Marks = NO_MARKS) -> Verdict:
+        return race(roll, self.number, 7, _PLACE_PAYS[abs(self.number - 7)])
+
+
+class Buy(OnNumber):
+    off_on_come_out = True
+    commission_rate = COMMISSION
+
+    def decide(self, roll: Roll, point: int | None, marks: Marks = NO_MARKS) -> Verdict:
+        return race(roll, self.number, 7, true_odds(self.number))
+
+
+class Lay(OnNumber):
+    def decide(self, roll: Roll, point: int | None, marks: Marks = NO_MARKS) -> Verdict:
+        return race(roll, 7, self.number, 1 / true_odds(self.number))
+
+    @property
+    def commission_rate(self) -> Fraction:
+        return COMMISSION / true_odds(self.number)  # of the win
+
+
+class Big(OnNumber):
+    stays_up = True
+
+    def decide(self, roll: Roll, point: int | None, marks: Marks = NO_MARKS) -> Verdict:
+        return race(roll, self.number, 7)
+
+
+class Hardway(OnNumber):
+    stays_up = True
+
+    def decide(self, roll: Roll, point: int | None, marks: Marks = NO_MARKS) -> Verdict:
+        if roll.total == self.number and not roll.hard:
+            return LOSE
+        return race(roll, self.number, 7, 9 if self.number in (6, 8) else 7)
+
+
+_KINDS: dict[str, type[Place | Buy | Lay]] = {"place": Place, "buy": Buy, "lay": Lay}
+NUMBERS = [kind(f"{name}-{n}", n) for name, kind in _KINDS.items() for n in POINTS]
+BIGS = [Big(f"big-{n}", n) for n in (6, 8)]
+HARDWAYS = [Hardway(f"hard-{n}", n) for n in (4, 6, 8, 10)]

@@ -1,0 +1,104 @@
+"""The bets that lie on the layout: what may join them, and what a roll does to them."""
+
+from typing import NamedTuple
+
+from feltro.craps import errors
+from feltro.craps.bets import BETS
+from feltro.craps.bets.bet import NO_MARKS, PUSH, STAY, Bet, Marks, Outcome, Verdict
+from feltro.craps.bets.odds import BEHIND, Odds
+from feltro.craps.dice import Phase, Roll
+from feltro.craps.events import Fate
+
+
+class Limits(NamedTuple):
+    """The least and the most on any bet but odds, and the odds multiple (None for 3-4-5)."""
+
+    least: int = 1
+    most: int | None = None
+    odds: int | None = None
+
+
+class Stake(NamedTuple):
+    chips: int
+    marks: Marks = NO_MARKS
+    switch: bool | None = None  # on or off by the player's word; None leaves it to custom
+
+
+class Felt:
+    def __init__(self, limits: Limits) -> None:
+        self.limits = limits
+        self.phase = Phase()
+        self.stakes: dict[str, Stake] = {}
+
+    def on(self, name: str) -> int:
+        return self.stakes[name].chips if name in self.stakes else 0
+
+    def cost(self, bet: Bet, more: int) -> int:
+        """The commission is that of the whole bet, so adding by bits costs nothing extra."""
+        held = self.on(bet.name)
+        return more + bet.commission(held + more) - bet.commission(held)
+
+    def span(self, bet: Bet) -> tuple[int, int | None]:
+        """The least and the most that the whole bet may come to. Refuses one that is closed."""
+        bet.verify_open(self.phase)
+        if not isinstance(bet, Odds):
+            return self.limits.least, self.limits.most
+        number, base = bet.number(self.phase.point), self.on(bet.base.name)
+        if number is None or not base:
+            raise errors.NothingToBack(bet.name, bet.base.name)
+        return 1, bet.limit(base, number, self.limits.odds)
+
+    def verify(self, bet: Bet, more: int) -> None:
+        least, most = self.span(bet)
+        if type(more) is not int or more < 1:
+            raise errors.BadStake(more)
+        if more % bet.parts:
+            raise errors.UnevenSplit(bet.name, bet.parts)
+        if self.on(bet.name) + more < least:
+            raise errors.BelowMinimum(bet.name, least)
+        if most is not None and self.on(bet.name) + more > most:
+            raise errors.AboveMaximum(bet.name, most)
+
+    def add(self, name: str, more: int) -> None:
+        stake = self.stakes.get(name, Stake(0))
+        self.stakes[name] = stake._replace(chips=stake.chips + more)
+
+    def is_locked(self, name: str) -> bool:
+        return BETS[name].is_locked(self.phase)
+
+    def is_working(self, name: str) -> bool:
+        if (switch := self.stakes[name].switch) is not None:
+            return switch
+        return self.phase.point is not None or not BETS[name].off_on_come_out
+
+    def refund(self, name: str) -> int:
+        return self.on(name) + BETS[name].commission(self.on(name))
+
+    def with_its_odds(self, name: str) -> list[str]:
+        odds = BEHIND.get(name)
+        return [name, odds.name] if odds and odds.name in self.stakes else [name]
+
+    def settle(self, roll: Roll) -> tuple[Fate, ...]:
+        """All at once: a come bet may arrive on a number just as the one before it leaves."""
+        fates, left = [], {}
+        for name, stake in self.stakes.items():
+            bet, verdict = BETS[name], self._decide(name, roll)
+            won = verdict.outcome is Outcome.WIN
+            up = verdict.outcome is Outcome.STAY or (won and bet.stays_up)
+            becomes = verdict.becomes.name if verdict.becomes else None
+            if up:
+                left[becomes or name] = Stake(stake.chips, verdict.marks, stake.switch)
+            winnings = stake.chips * verdict.odds.numerator // verdict.odds.denominator
+            short = -stake.chips % verdict.odds.denominator
+            in_full = stake.chips + short if short else None
+            fates.append(Fate(name, stake.chips, verdict.outcome, winnings, up, becomes, in_full))
+        self.stakes, self.phase = left, self.phase.after(roll)
+        return tuple(fates)
+
+    def _decide(self, name: str, roll: Roll) -> Verdict:
+        bet = BETS[name]
+        verdict = bet.decide(roll, self.phase.point, self.stakes[name].marks)
+        if verdict.outcome is Outcome.STAY or self.is_working(name):
+            return verdict
+        # Odds that are off still have to leave with the bet that they back.
+        return PUSH if isinstance(bet, Odds) else STAY

@@ -1,0 +1,77 @@
+"""The picture of a casino's Craps layout. Your chips are in parentheses."""
+
+from rich.text import Text
+
+from feltro.craps import View
+from feltro.craps.bets.odds import BEHIND
+from feltro.craps.dice import POINTS
+from feltro.terminal.canvas import Canvas, short
+from feltro.terminal.craps_table import draw_die, title
+from feltro.words.craps.bets import GROUPS, bet_name, bet_pays, family
+from feltro.words.language import _, chips, sentence
+
+_ROWS = ("place", "buy", "lay", "come", "dont-come")
+_SHOWN = {
+    "line": ("pass", "dont-pass", "come", "dont-come"),
+    "numbers": ("big-6", "big-8"),
+    "one roll": ("field", "any-craps", "twelve", "horn"),
+    "hardways": ("hard-4", "hard-6", "hard-8", "hard-10"),
+    "long shots": ("fire", "small", "tall", "all"),
+}
+
+
+def draw_layout(view: View, recent: list[int], scripted: bool) -> list[Text]:
+    canvas = Canvas(14)
+    canvas.heading(title(view, scripted), _("{chips} in hand", chips=chips(view.chips)))
+    canvas.box(1, 0, 8, 61, "green")
+    canvas.put(2, 2, "(OFF)" if view.point is None else "", "bold reverse")
+    for column, number in enumerate(POINTS):
+        middle, on = 16 + 8 * column, number == view.point
+        canvas.centre(
+            2, middle, f"{number} ON" if on else str(number), "bold reverse" if on else "bold"
+        )
+        for row, kind in enumerate(_ROWS, 3):
+            canvas.put(row, 2, bet_name(kind), "green")
+            _draw_cell(canvas, row, middle, view, f"{kind}-{number}")
+    for place, face in enumerate(view.dice or (0, 0)):
+        draw_die(canvas, 1, 62 + 9 * place, face)
+    phase = _("Point: {point}", point=view.point) if view.point else "Come Out"
+    canvas.centre(6, 71, phase, "bold yellow")
+    canvas.centre(7, 71, " ".join(map(str, recent[-6:])), "dim")
+    for key, group in enumerate(GROUPS, 1):
+        _draw_group(canvas, key, group, view)
+    return canvas.rows()
+
+
+def _stake(view: View, bet: str) -> str:
+    """With its odds, and a star if it is off."""
+    stakes = [bet, BEHIND[bet].name] if bet in BEHIND else [bet]
+    return "+".join(short(view.bets[b]) + "*" * (b in view.off) for b in stakes if b in view.bets)
+
+
+def _draw_cell(canvas: Canvas, row: int, middle: int, view: View, bet: str) -> None:
+    if bet in view.bets:
+        stake = _stake(view, bet)
+        canvas.centre(row, middle, f"({stake})" if len(stake) < 7 else stake[:8], "bold yellow")
+    else:
+        canvas.centre(row, middle, "·" if "come" in bet else bet_pays(bet), "dim")
+
+
+def _draw_group(canvas: Canvas, key: int, group: str, view: View) -> None:
+    row = 8 + key
+    canvas.put(row, canvas.put(row, 0, f"[{key}] ", "bold cyan"), sentence(_(group)), "green")
+    on_grid = {f"{kind}-{number}" for kind in _ROWS for number in POINTS}
+    own = [
+        b for b in view.bets if family(b) in GROUPS[group] and "odds" not in b and b not in on_grid
+    ]
+    column = 19
+    for place, bet in enumerate(own):
+        marks = " ".join(map(str, sorted(view.marks.get(bet, ()))))
+        text = f"{bet_name(bet)} ({_stake(view, bet)}) {marks or bet_pays(bet).split(';')[0]}"
+        if column + len(text) > 80 - 4 * (bet != own[-1]):
+            canvas.put(row, column, f"+{len(own) - place}", "bold yellow")
+            return
+        column = canvas.put(row, column, text, "bold yellow") + 2
+    for bet in _SHOWN[group]:
+        if bet not in own and column + len(bet_name(bet)) <= 80:
+            column = canvas.put(row, column, bet_name(bet), "" if bet in view.spans else "dim") + 2
