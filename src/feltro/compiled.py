@@ -59,7 +59,7 @@ def _cache_folder(module: str) -> Path | None:
     # Numba notices a change only in a function's own file. So the folder is named after all
     # that the function could have been built from: its package's kernels and the evaluator.
     files = sorted(Path(sys.modules[module].__file__ or "").parent.glob("*.py"))
-    sources = [text for file in files if b"feltro.compiled" in (text := file.read_bytes())]
+    sources = [text for file in files if b"compiled" in (text := file.read_bytes())]
     sources += [(_PACKAGE / name).read_bytes() for name in _EVALUATOR]
     name = "compiled-" + hashlib.sha256(b"".join(sources)).hexdigest()[:16]
     for folder in (_PACKAGE / "__pycache__" / name, user_cache_path("feltro") / name):

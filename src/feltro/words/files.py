@@ -2,11 +2,13 @@
 
 import codecs
 import io
-from collections.abc import Iterator
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from feltro.words.language import _
-from feltro.words.text import Refused
+from feltro.words.text import Refused, printable
 
 MAX_FILE = 1024 * 1024 * 1024
 MAX_FILE_LINE = 100_000
@@ -47,6 +49,23 @@ def read_lines(path: Path, limit: int = MAX_FILE) -> Iterator[str]:
                 yield line.lstrip("\ufeff")
     except OSError as error:
         raise Refused(why_unusable(error)) from error
+
+
+def write_file(path: Path, parts: Iterable[str]) -> None:
+    """All or nothing: a failure leaves what was there."""
+    special = path.exists() and not path.is_file()  # such as /dev/stdout
+    draft = path if special else path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        with draft.open("w", encoding="utf-8") as file:
+            file.writelines(parts)
+        if not special:
+            draft.replace(path)
+    except OSError as error:
+        raise Refused(f"{printable(str(path))}: {why_unusable(error)}") from error
+    finally:
+        with suppress(OSError):
+            if not special:
+                draft.unlink(missing_ok=True)
 
 
 def why_unusable(error: OSError) -> str:

@@ -1,0 +1,82 @@
+"""A system as a Markov chain over its positions and the chips in hand."""
+
+from collections import defaultdict
+from contextlib import suppress
+
+import numpy as np
+from scipy.sparse import csc_array, eye_array
+from scipy.sparse.linalg import bicgstab, lgmres, splu
+
+from feltro.compiled import Array
+from feltro.lab.craps.loops import list_states
+from feltro.lab.craps.machine import build_machine
+from feltro.lab.craps.play import Ending
+from feltro.lab.craps.results import Figure, Findings
+from feltro.lab.craps.system import System
+from feltro.words.language import _
+from feltro.words.text import Refused, printable
+
+MAX_STATES = 500_000
+
+
+def _visits(going: Array, leads: Array, results: Array) -> Array:
+    """How often a session is in each state, on average: v = start + steps v."""
+    size = len(results)
+    # A roll moves only so many chips, so in the order of their worth the states make a band.
+    place = np.argsort(np.argsort(results, kind="stable")).astype(np.int32)
+    rows, columns = place[leads[going]], place[going]
+    band = int(np.abs(rows - columns[:, None]).max(initial=1))
+    entries = np.full(rows.size, 1 / 36), (rows.ravel(), columns.repeat(36))
+    matrix = csc_array(eye_array(size) - csc_array(entries, shape=(size, size)))
+    start = np.eye(1, size, place[0])[0]
+    if size * band**2 < 10**10:
+        with suppress(RuntimeError):  # singular: there are states with no way out
+            return np.asarray(splu(matrix, "NATURAL", 0).solve(start)[place])
+    else:
+        # Factoring a wide band takes minutes. Iterating down to rounding error takes seconds.
+        visits, _status = bicgstab(
+            matrix.tocsr(), start, np.ones(size) / size, rtol=1e-12, maxiter=3000
+        )
+        for _round in range(3):
+            if np.abs(start - matrix @ visits).sum() < 1e-9:
+                return np.asarray(visits[place])
+            visits, _status = lgmres(
+                matrix.tocsr(), start, np.nan_to_num(visits).clip(0, 1), rtol=1e-13, maxiter=100
+            )
+    return np.zeros(size)
+
+
+def solve(system: System) -> Findings:
+    def refusal(cause: str) -> Refused:
+        advice = _("Leave --exact out to sample it.")
+        return Refused(f"{printable(system.name)}: {cause} {advice}")
+
+    if system.hook:
+        raise refusal(_("A system with a hook cannot be solved exactly."))
+    machine = build_machine(system)
+    too_large = _("It is too large to solve: the limit is {limit} states.", limit=MAX_STATES)
+    if machine is None:
+        raise refusal(too_large)
+    facts, leads = list_states(machine, bool(system.rolls), MAX_STATES)
+    if not len(facts):
+        raise refusal(too_large)
+    endings, results, staked = facts.T
+    going = np.flatnonzero(endings < 0)
+    visits = _visits(going, leads, results)
+    ends = np.flatnonzero(endings >= 0)
+    if not abs(visits[ends].sum() - 1) < 1e-6:
+        raise refusal(_("Its sessions are too long to solve, or never end."))
+    outcomes: dict[int, float] = defaultdict(float)
+    for result, chance in zip(results[ends].tolist(), visits[ends].tolist(), strict=True):
+        outcomes[result] += chance
+    mean = float(visits[ends] @ results[ends])
+    return Findings(
+        system=system,
+        sessions=0,
+        endings={end: Figure(float(visits[endings == end].sum())) for end in Ending},
+        rolls=Figure(float(visits[going].sum())),
+        result=Figure(mean),
+        spread=Figure(float(visits[ends] @ (results[ends] - mean) ** 2) ** 0.5),
+        staked=Figure(float(visits @ staked) / 36),
+        outcomes=outcomes,
+    )

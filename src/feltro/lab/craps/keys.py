@@ -1,0 +1,89 @@
+"""One table of a system file, read key by key, with messages that say where and what."""
+
+from collections.abc import Collection, Iterable
+from decimal import Decimal
+from typing import Any
+
+from feltro.room.options import MAX_CHIPS
+from feltro.words.amounts import read_amount
+from feltro.words.commands import tidy
+from feltro.words.language import _
+from feltro.words.text import Refused, quoted, suggestion
+
+MAX_LIST = 100
+
+
+def _plain(word: str) -> str:
+    return tidy(word[:100]).replace(" ", "_")
+
+
+class Keys:
+    def __init__(self, table: object, where: str, known: Collection[str]) -> None:
+        self.where = where
+        if not isinstance(table, dict):
+            raise Refused(_("{where} must be a section of keys.", where=where))
+        self._values: dict[str, Any] = {}
+        for key, value in table.items():
+            if _plain(key) not in known:
+                raise self.fault(key, _("There is no such key.") + _nearest(_plain(key), known))
+            if _plain(key) in self._values:
+                raise self.fault(key, _("It is given twice."))
+            self._values[_plain(key)] = value
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._values
+
+    def fault(self, key: str, problem: str) -> Refused:
+        return Refused(
+            _("{where}, key {key}: {problem}", where=self.where, key=quoted(key), problem=problem)
+        )
+
+    def raw(self, key: str) -> Any:
+        if key not in self._values:
+            raise self.fault(key, _("It is missing."))
+        return self._values[key]
+
+    def listed(self, key: str) -> list[Any]:
+        """One value is a list of one."""
+        values = self.raw(key) if isinstance(self.raw(key), list) else [self.raw(key)]
+        if not 1 <= len(values) <= MAX_LIST:
+            raise self.fault(key, _("A list takes 1 to {most} entries.", most=MAX_LIST))
+        return values
+
+    def number(self, key: str, least: int = 1, most: int = MAX_CHIPS) -> int | None:
+        return self.whole(key, self.raw(key), least, most) if key in self else None
+
+    def whole(self, key: str, value: object, least: int = 1, most: int = MAX_CHIPS) -> int:
+        try:
+            value = read_amount(value) if isinstance(value, str) else value
+        except Refused as refusal:
+            raise self.fault(key, str(refusal)) from refusal
+        if isinstance(value, Decimal) and value.is_finite() and least <= value <= most:
+            if value.as_tuple().exponent == -3:  # a decimal to TOML, a thousand to a Brazilian
+                raise self.fault(
+                    key, _("{text} can be read two ways. Type it in full.", text=value)
+                )
+            value = int(value) if value == int(value) else value
+        if type(value) is not int or not least <= value <= most:
+            raise self.fault(
+                key, _("It takes a whole number from {least} to {most}.", least=least, most=most)
+            )
+        return value
+
+    def word(self, key: str, choices: Collection[str], usual: str) -> str:
+        return self.one_of(key, self.raw(key), choices) if key in self else usual
+
+    def one_of(self, key: str, value: object, choices: Collection[str]) -> str:
+        text = value if isinstance(value, str) else ""
+        for choice in choices:
+            if _plain(choice) == _plain(text):
+                return choice
+        problem = _("{answer} is not one of the choices.", answer=quoted(text))
+        raise self.fault(
+            key, (problem if text else _("It takes a word in quotes.")) + _nearest(text, choices)
+        )
+
+
+def _nearest(word: str, known: Iterable[str]) -> str:
+    listing = " " + _("The choices are: {choices}.", choices=", ".join(known))
+    return suggestion(word.lower(), known) or listing

@@ -1,0 +1,72 @@
+"""One page that needs nothing else: figures, bankroll paths, outcomes and a conclusion."""
+
+from base64 import b64encode
+from collections.abc import Sequence
+from dataclasses import replace
+from html import escape
+from io import BytesIO
+
+from matplotlib.figure import Figure
+from matplotlib.ticker import PercentFormatter
+
+from feltro.lab.craps import verdict
+from feltro.lab.craps.results import Findings
+from feltro.lab.craps.sessions import play_session
+from feltro.words.language import _, language
+from feltro.words.text import printable
+
+PATHS = 25
+PATH_ROLLS = 3000
+_GREEN, _RED = "#17714b", "#b3372f"
+_STYLE = """
+body { font: 17px/1.5 system-ui, sans-serif; max-width: 60rem; margin: 2rem auto; padding: 0 1rem;
+       color: #1d2622; background: #fff; overflow-wrap: anywhere }
+h2 { margin-top: 2.5rem; border-top: 1px solid #ccd; padding-top: 1.5rem }
+th { text-align: left; font-weight: normal; padding-right: 2rem } td { text-align: right }
+img { width: 100% } .verdict { background: #eef6f0; padding: .8rem 1rem; border-radius: .5rem }
+"""
+
+
+def page(findings: Sequence[Findings], seed: int) -> str:
+    title = escape(_("What a craps system really does"))
+    return (
+        f'<!doctype html><html lang="{language()}"><meta charset="utf-8"><title>{title}</title>'
+        f'<meta name="viewport" content="width=device-width, initial-scale=1">'
+        f"<style>{_STYLE}</style><h1>{title}</h1>"
+        + "".join(_section(found, seed) for found in findings)
+        + "</html>"
+    )
+
+
+def _section(found: Findings, seed: int) -> str:
+    rows = "".join(f"<tr><th>{escape(a)}<td>{escape(b)}" for a, b in verdict.figures(found))
+    alt = escape(_("Bankroll paths, and the chance of each result"))
+    return (
+        f"<h2>{escape(printable(found.system.name))}</h2>"
+        f'<p class="verdict">{escape(verdict.conclusion(found))}</p>'
+        f"<p>{escape(verdict.heading(found))}</p><table>{rows}</table>"
+        f'<img alt="{alt}" src="data:image/svg+xml;base64,{_plots(found, seed)}">'
+    )
+
+
+def _plots(found: Findings, seed: int) -> str:
+    figure = Figure(figsize=(10, 3.6), layout="constrained")
+    paths, outcomes = figure.subplots(1, 2)
+    system = replace(found.system, rolls=min(found.system.rolls or PATH_ROLLS, PATH_ROLLS))
+    for session in range(PATHS):
+        path: list[int] = []
+        won = play_session(system, seed, session, path)[2] > 0
+        paths.plot(path, color=_GREEN if won else _RED, linewidth=0.7, alpha=0.6)
+    paths.axhline(system.bankroll, color="black", linewidth=0.6, linestyle=":")
+    paths.set(title=_("{n} sessions", n=PATHS), xlabel=_("Rolls"), ylabel=_("Chips"))
+    chances = list(found.outcomes.values())
+    _heights, edges, bars = outcomes.hist(list(found.outcomes), 40, weights=chances)
+    for bar, left, right in zip(bars, edges, edges[1:], strict=False):
+        bar.set_color(_GREEN if left + right > 0 else _RED)
+    outcomes.set(title=_("How sessions end"), xlabel=_("Result, in chips"))
+    outcomes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    for axes in (paths, outcomes):
+        axes.spines[["top", "right"]].set_visible(False)
+    picture = BytesIO()
+    figure.savefig(picture, format="svg", metadata={"Date": None})
+    return b64encode(picture.getvalue()).decode()

@@ -1,0 +1,1 @@
+"""The browser front end: it serves a view and takes a command."""
