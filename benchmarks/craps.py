@@ -13,7 +13,7 @@ from feltro.lab.craps.sampling import sample
 PEER = {
     "pass-odds": lambda: BetPassLine(10) + PassLineOddsMultiplier(),
     "iron-cross": lambda: (
-        BetPlace({5: 10, 6: 12, 8: 12}, StrategyMode.BET_ON_POINT_ON, skip_point=False)
+        BetPlace({5: 10, 6: 12, 8: 12}, StrategyMode.BET_IF_POINT_ON, skip_point=False)
         + AddIfPointOn(crapssim.bet.Field(5))
     ),
 }

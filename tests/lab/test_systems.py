@@ -65,7 +65,7 @@ def test_the_fast_path_plays_each_session_as_the_table_does(system, name):
     assert play_sessions(build_machine(chosen), 7, 0, 12).tolist() == slow
 
 
-@pytest.mark.parametrize("name", ["pass-odds", "iron-cross", "limited"])
+@pytest.mark.parametrize("name", ["pass-odds", "three-point-molly", "limited"])
 def test_sampled_figures_fall_within_their_margins_of_the_exact_ones(name):
     limited = replace(read_system("paroli"), rolls=40, stop_loss=60)
     chosen = limited if name == "limited" else read_system(name)
@@ -83,6 +83,12 @@ def test_a_seed_gives_the_same_result_however_the_work_is_split(scheduler):
     alone = views(*run, "--jobs", 1)
     assert views(*run, "--jobs", 2) == views(*run, "--scheduler", scheduler) == alone
     assert views("simulate", "paroli", *run[3:]) == alone[1:]
+
+
+def test_a_system_that_could_win_without_end_is_solved(system):
+    found = exact.solve(system(FLAT + '[[bet]]\non = "field"\namount = 5'))
+    assert sum(ending.value for ending in found.endings.values()) == pytest.approx(1, abs=1e-8)
+    assert 7 / 495 < -found.result.value / found.staked.value < 1 / 36
 
 
 def test_too_many_states_is_said_with_the_way_out(system):

@@ -1,7 +1,8 @@
 import pytest
 
-from feltro.terminal.holdem_table import draw_table, pot_sizes
+from feltro.terminal.holdem_table import draw_table
 from feltro.words.holdem.narration import narrate, outcome
+from feltro.words.holdem.seats import pot_sizes
 from feltro.words.language import use_language
 from tests.holdem.felt import casino
 from tests.support import feltro

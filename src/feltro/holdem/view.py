@@ -91,7 +91,7 @@ class View:
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        return self.me.cards or ()
+        return (self.me.cards or ()) if self.you >= 0 else ()
 
     @property
     def holding(self) -> Hand | None:

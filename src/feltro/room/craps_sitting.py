@@ -21,6 +21,7 @@ class CrapsSitting(Sitting):
         self.room = room
         self._news: list[Event] = []
         self._start = self._worth
+        self.moves = 0
         self._rolls = 0
         self._best = 0
 
@@ -68,13 +69,14 @@ class CrapsSitting(Sitting):
         command = read_command(line, self.room.table.view())
         if isinstance(command, Explain):
             return Page("explain", coach.explanation(command.topic, self.room.table.view()))
-        if isinstance(command, Word) and command not in (Word.ROLL, Word.AGAIN):
+        if isinstance(command, Word) and command not in (Word.ROLL, Word.AGAIN, Word.UNDO):
             return self._obey_word(command)
         try:
             with self.guard():
                 self._news = self.room.play(command)
         except IllegalMove as refusal:
             raise Refused(explain(refusal)) from refusal
+        self.moves += 1
         for event in self._news:
             if isinstance(event, Rolled):
                 self._rolls += 1

@@ -1,23 +1,21 @@
 """A sitting at Hold'em."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from feltro.coach import holdem as coach
 from feltro.coach import warming
 from feltro.holdem import IllegalAction, View
 from feltro.holdem.events import event_to_json
 from feltro.room.holdem import HoldemRoom
+from feltro.room.holdem_pages import advice, read_page
 from feltro.room.sitting import Page, Sitting
 from feltro.words.commands import Word
-from feltro.words.holdem import lessons, narration
+from feltro.words.holdem import narration
 from feltro.words.holdem.commands import read_command
 from feltro.words.holdem.hands import card_faces
 from feltro.words.holdem.refusals import explain
 from feltro.words.language import _, chips
 from feltro.words.text import Refused
-
-if TYPE_CHECKING:
-    from feltro.coach.advice import Advice
 
 
 class HoldemSitting(Sitting):
@@ -64,17 +62,15 @@ class HoldemSitting(Sitting):
         view = self.room.view()
         if view.turn != view.you:
             return ""
-        return coach.short_hint(
-            view, self._advice(view) if wait or warming.is_warm("coach") else None
-        )
+        if not (wait or warming.is_warm("coach")):
+            return coach.short_hint(view, None)
+        self._warm_the_coach()
+        return coach.short_hint(view, advice(view, self.room.notes))
 
-    def _advice(self, view: View) -> "Advice":
+    def _warm_the_coach(self) -> None:
         if not warming.is_warm("coach"):
             self.announce(_("The coach is getting ready. The very first time takes a while..."))
             warming.warm_up("coach")
-        from feltro.coach.advice import advise
-
-        return advise(view, self.room.notes)
 
     def _obey(self, line: str) -> Page | None:
         command = read_command(line, self.room.view())
@@ -94,16 +90,9 @@ class HoldemSitting(Sitting):
 
     def _page(self, word: Word) -> Page:
         view = self.room.view()
-        if word is Word.HAND and (hand := view.holding):
-            lines = [narration.holding(hand, self.write_cards), *narration.ladder_lines(hand)]
-            return Page("hand", "\n".join(lines))
-        if word is Word.HINT:
-            if view.turn != view.you:
-                raise Refused(_("There is nothing to decide now."))
-            return Page("hint", coach.full_hint(view, self._advice(view), self.write_cards))
-        if word is Word.RULES:
-            return Page("rules", lessons.rules_text(view.rules))
-        return Page("help", lessons.help_text())
+        if word is Word.HINT and view.turn == view.you:
+            self._warm_the_coach()
+        return read_page(word, view, self.room.notes, self.write_cards)
 
     def _view_with_news(self) -> dict[str, Any]:
         view = self.room.view()

@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -23,9 +24,12 @@ def database_path() -> Path:
 class Database:
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or database_path()
+        self._turn = threading.RLock()  # a server's threads share the connection
         with explained(self.path):
             self.path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-            self._connection = sqlite3.connect(self.path, isolation_level=None)
+            self._connection = sqlite3.connect(
+                self.path, isolation_level=None, check_same_thread=False
+            )
             try:
                 self._prepare()
             except BaseException:
@@ -42,12 +46,12 @@ class Database:
         self._connection.close()
 
     def rows(self, query: str, *values: object) -> list[Any]:
-        with explained(self.path):
+        with self._turn, explained(self.path):
             return self._connection.execute(query, values).fetchall()
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
-        with explained(self.path), self._connection:
+        with self._turn, explained(self.path), self._connection:
             self._connection.execute("BEGIN IMMEDIATE")
             yield self._connection
 

@@ -34,11 +34,11 @@ def read_slot(database: Database, slot: str) -> tuple[int, Document] | None:
 class Save:
     """The right to write one slot, held until it is closed or the process dies."""
 
-    def __init__(self, database: Database, slot: str) -> None:
+    def __init__(self, database: Database, slot: str, locked: bool = True) -> None:
         self.database = database
         self.slot = slot
         self._game: int | None = None
-        self._lock = self._take_lock()
+        self._lock = self._take_lock() if locked else None
 
     def __enter__(self) -> Self:
         return self
@@ -47,7 +47,8 @@ class Save:
         self.close()
 
     def close(self) -> None:
-        self._lock.close()
+        if self._lock:
+            self._lock.close()
 
     def load(self) -> Document | None:
         self._game, state = read_slot(self.database, self.slot) or (None, None)
@@ -86,7 +87,7 @@ class Save:
         with explained(self.database.path):
             if path.exists() and path.stat().st_size:
                 path.write_bytes(b"")
-            lock = sqlite3.connect(path, timeout=0.3, isolation_level=None)
+            lock = sqlite3.connect(path, timeout=0.3, isolation_level=None, check_same_thread=False)
             try:
                 lock.execute("PRAGMA journal_mode = OFF")
                 lock.execute("BEGIN EXCLUSIVE")

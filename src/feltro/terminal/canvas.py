@@ -5,12 +5,6 @@ from itertools import groupby
 from rich.text import Text
 
 from feltro.terminal.screen import WIDTH
-from feltro.words.language import number
-
-
-def short(amount: int) -> str:
-    """An amount in at most seven characters; the log and the prompt give it in full."""
-    return number(amount) if amount < 10**6 else number(amount / 10**6, ".5g") + "M"
 
 
 class Canvas:

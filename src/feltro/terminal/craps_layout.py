@@ -5,10 +5,10 @@ from rich.text import Text
 from feltro.craps import View
 from feltro.craps.bets.odds import BEHIND
 from feltro.craps.dice import POINTS
-from feltro.terminal.canvas import Canvas, short
+from feltro.terminal.canvas import Canvas
 from feltro.terminal.craps_table import draw_die, title
 from feltro.words.craps.bets import GROUPS, bet_name, bet_pays, family
-from feltro.words.language import _, chips, sentence
+from feltro.words.language import _, chips, sentence, short
 
 _ROWS = ("place", "buy", "lay", "come", "dont-come")
 _SHOWN = {

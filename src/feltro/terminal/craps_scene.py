@@ -30,7 +30,7 @@ class CrapsScene(Scene):
     def __init__(self, sitting: CrapsSitting, terminal: Terminal) -> None:
         super().__init__(sitting, terminal)
         self.view, self._recent = sitting.room.table.view(), sitting.room.recent
-        self._started = False
+        self._started, self._moves = False, 0
 
     def catch_up(self) -> None:
         news = self.sitting.take_news()
@@ -112,7 +112,10 @@ class CrapsScene(Scene):
             self.tell(line, "bold" if rolled and not place else "")
         if lines:
             self.fresh = len(lines)
-        if not self.screen.redraws and (news or not self._started):
+        elif self._moves != self.sitting.moves:
+            self.tell(_("Undone."))
+        moved, self._moves = self._moves != self.sitting.moves, self.sitting.moves
+        if not self.screen.redraws and (moved or not self._started):
             self._print_table(whole=rolled or not self._started)
         self._started = True
 

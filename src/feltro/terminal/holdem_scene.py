@@ -8,12 +8,13 @@ from feltro.coach.warming import warm_up_in_background
 from feltro.holdem import View
 from feltro.holdem.events import Dealt, Shown, Won
 from feltro.room.holdem_sitting import HoldemSitting
-from feltro.terminal.holdem_table import draw_table, pot_sizes, state, title
+from feltro.terminal.holdem_table import draw_table
 from feltro.terminal.scene import Offer, Scene, Terminal
 from feltro.words.commands import Word, shown, tidy
 from feltro.words.holdem import narration
 from feltro.words.holdem.commands import Verb, vocabulary
 from feltro.words.holdem.hands import card_faces, card_names
+from feltro.words.holdem.seats import pot_sizes, state, title
 from feltro.words.language import _, chips, number
 
 # The English key, then the Portuguese. Only those of the language on show are taken.

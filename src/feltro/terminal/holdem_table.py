@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from rich.text import Text
 
 from feltro.holdem import Card, Suit, View
-from feltro.terminal.canvas import Canvas, short
+from feltro.terminal.canvas import Canvas
 from feltro.words.holdem.hands import card_faces, hand_name, rank_face, street_name
-from feltro.words.holdem.narration import deed
-from feltro.words.language import N_, _, chips, sentence, signed
+from feltro.words.holdem.seats import pot_sizes, state, title
+from feltro.words.language import _, chips, sentence, short
 
 SEAT_WIDTH = 15
 # The corners of the nine places, clockwise from the player's left.
@@ -24,21 +24,7 @@ _TAKEN = {
     8: (0, 1, 2, 3, 5, 6, 7, 8),
     9: tuple(range(9)),
 }
-_STATES = {
-    "check": N_("checked"),
-    "call": N_("called {bet}"),
-    "bet": N_("bet {bet}"),
-    "raise": N_("raised {bet}"),
-}
 _RED = (Suit.Hearts, Suit.Diamonds)
-
-
-def title(view: View) -> str:
-    parts = ["Texas Hold'em", _(view.rules.value), _("hand {n}", n=view.hand)]
-    if any(view.blinds):
-        small, big = map(short, view.blinds)
-        parts.append(f"blinds {small}/{big}")
-    return " · ".join(parts)
 
 
 def draw_table(view: View, labels: Mapping[int, str]) -> list[Text]:
@@ -54,36 +40,6 @@ def draw_table(view: View, labels: Mapping[int, str]) -> list[Text]:
         _draw_seat(canvas, *_PLACES[place], view, seat, labels.get(seat, ""))
     _draw_own_seat(canvas, view)
     return canvas.rows()
-
-
-def pot_sizes(view: View) -> list[int]:
-    """The main and side pots. Only an all-in makes one: a bet still to be called does not."""
-    sizes = [0]
-    for pot in view.pots:
-        sizes[-1] += pot.amount
-        if pot is not view.pots[-1]:
-            capped = set(pot.seats) - set(view.pots[view.pots.index(pot) + 1].seats)
-            if any(not view.seats[seat].chips for seat in capped):
-                sizes.append(0)
-    return sizes
-
-
-def state(view: View, seat: int) -> str:
-    """What the seat has done on this street, or how the hand ended for it."""
-    player = view.seats[seat]
-    if not player.start:
-        return _("left the table")
-    if view.over and player.chips != player.start:
-        net = player.chips - player.start
-        return signed(net) if abs(net) < 10**9 else "+-"[net < 0] + short(abs(net))
-    if not player.in_hand:
-        return _("folded")
-    if not player.chips:
-        return f"all-in {short(player.bet)}" if player.bet else "all-in"
-    acts = [act for act in view.actions if act.seat == seat and act.street is view.street]
-    if acts and not view.over and (player.bet or acts[-1].action == "check"):
-        return _(_STATES[deed(acts[-1])], bet=short(player.bet))
-    return f"blind {short(player.bet)}" if player.bet else ""
 
 
 def _pots(view: View) -> str:

@@ -38,6 +38,7 @@ class Scene(ABC):
         self.fresh = 0  # how many of the log's last lines must be seen, even if the picture is not
         self._page: list[Text] = []
         self._skipping = False
+        self._covered = False  # whether the news has pushed the picture off the screen
         self._patient = False  # only a pipe waits for the coach, and not at its first prompt
 
     def run(self) -> None:
@@ -93,6 +94,9 @@ class Scene(ABC):
             line = self._ask(notice, self._question())
             if not line.strip() and self._page:
                 self._page, notice = self._page[self._page_height :], Text()
+                continue
+            if not line.strip() and self._covered:
+                self.fresh, notice = 0, Text()
                 continue
             self._page = []
             try:
@@ -196,8 +200,12 @@ class Scene(ABC):
         room = min(self.screen.height, 32) - len(foot) - spare
         log = [row for line in self.log[-room:] for row in self.screen.wrap(line)]
         fresh = sum(len(self.screen.wrap(line)) for line in self.log[::-1][: self.fresh])
-        if fresh > room - len(picture):
-            picture = [Text(self.reminder(), "bold")]
+        self._covered = fresh > room - len(picture)
+        if self._covered:
+            picture = [
+                Text(self.reminder(), "bold"),
+                Text(_("Enter goes back to the table."), "dim"),
+            ]
         space = max(fresh, room - len(picture))
         log = log[-space:] if space > 0 else []
         self.screen.replace([*picture, *log, *[Text()] * (space - len(log)), *foot])

@@ -23,6 +23,7 @@ class Word(Enum):
     HINT = ("hint", "dica")
     NEXT = ("next", "próxima", "próximo", "deal")
     ROLL = ("roll", "rolar", "lançar", "jogar")
+    UNDO = ("undo", "desfazer")
     AGAIN = ("again", "repetir", "repeat", "de novo")
 
 

@@ -57,6 +57,11 @@ def percent(share: SupportsFloat, places: int = 0) -> str:
     return number(value, f",.{places}f") + "%"
 
 
+def short(amount: int) -> str:
+    """An amount in at most seven characters; the log and the prompt give it in full."""
+    return number(amount) if amount < 10**6 else number(amount / 10**6, ".5g") + "M"
+
+
 def signed(value: int) -> str:
     return number(value, "+,") if value else "0"
 

@@ -8,7 +8,7 @@ from scipy.sparse import csc_array, eye_array
 from scipy.sparse.linalg import bicgstab, lgmres, splu
 
 from feltro.compiled import Array
-from feltro.lab.craps.loops import list_states
+from feltro.lab.craps.loops import TOO_HIGH, list_states
 from feltro.lab.craps.machine import build_machine
 from feltro.lab.craps.play import Ending
 from feltro.lab.craps.results import Figure, Findings
@@ -57,14 +57,17 @@ def solve(system: System) -> Findings:
     too_large = _("It is too large to solve: the limit is {limit} states.", limit=MAX_STATES)
     if machine is None:
         raise refusal(too_large)
-    facts, leads = list_states(machine, bool(system.rolls), MAX_STATES)
+    # While a bet that must stay is up, a system can win without end. The chain is cut far above
+    # the goal, and what is cut off has to be within the check on the total below.
+    top = machine.goal + 120 * int(machine.costs.max())
+    facts, leads = list_states(machine, bool(system.rolls), MAX_STATES, top)
     if not len(facts):
         raise refusal(too_large)
     endings, results, staked = facts.T
     going = np.flatnonzero(endings < 0)
     visits = _visits(going, leads, results)
-    ends = np.flatnonzero(endings >= 0)
-    if not abs(visits[ends].sum() - 1) < 1e-6:
+    ends = np.flatnonzero((endings >= 0) & (endings != TOO_HIGH))
+    if not abs(visits[ends].sum() - 1) < 1e-8:
         raise refusal(_("Its sessions are too long to solve, or never end."))
     outcomes: dict[int, float] = defaultdict(float)
     for result, chance in zip(results[ends].tolist(), visits[ends].tolist(), strict=True):

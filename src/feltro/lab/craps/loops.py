@@ -7,6 +7,7 @@ from feltro.lab.craps import play
 from feltro.lab.craps.machine import Machine
 from feltro.random_bits import below, next_bits
 
+TOO_HIGH = len(play.Ending)
 _ending = inlined(play.ending)
 
 
@@ -40,6 +41,8 @@ def _stop(machine: Machine, position: int, chips: int, rolls: int) -> tuple[int,
 @inlined
 def _layout(machine: Machine, position: int, chips: int) -> int:
     layout: int = machine.first_layout[position]
+    if chips + machine.positions[position, 0] >= machine.no_bets_from:
+        chips = 0
     while machine.costs[layout] > chips:
         layout += 1
     return layout
@@ -69,10 +72,10 @@ def play_sessions(machine: Machine, seed: int, first: int, count: int) -> Array:
 
 
 @compiled
-def list_states(machine: Machine, counts_rolls: bool, limit: int) -> tuple[Array, Array]:
+def list_states(machine: Machine, counts_rolls: bool, limit: int, top: int) -> tuple[Array, Array]:
     """Every state that can be reached: its ending, result and stakes; and where each roll leads.
 
-    Both are empty if there are more states than the limit.
+    Above `top` chips the ending is TOO_HIGH. Both are empty if the states pass the limit.
     """
     states, numbers = [(0, machine.bankroll, 0)], {(0, machine.bankroll, 0): 0}
     facts, leads = np.zeros((limit, 3), np.int64), np.zeros((limit, 36), np.int32)
@@ -82,6 +85,8 @@ def list_states(machine: Machine, counts_rolls: bool, limit: int) -> tuple[Array
             return facts[:0], leads[:0]
         position, chips, rolls = states[state]
         ending, position, chips = _stop(machine, position, chips, rolls)
+        if ending < 0 and chips > top:
+            ending = TOO_HIGH
         facts[state, 0] = ending
         facts[state, 1] = chips + machine.positions[position, 0] - machine.bankroll
         layout = _layout(machine, position, chips)

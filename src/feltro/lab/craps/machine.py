@@ -21,6 +21,7 @@ class Machine(NamedTuple):
     goal: int
     floor: int
     rolls: int
+    no_bets_from: int  # the worth at which it only waits for its bets to be decided
     # For each position: up, locked, cheapest, closing; where closing leads, and its refund.
     positions: Array
     # What the system bets depends on its chips. Each position has layouts from the dearest down.
@@ -76,5 +77,6 @@ def build_machine(system: System) -> Machine | None:
             if len(costs) + len(outcomes) * len(rolls) > MAX_STEPS:
                 return None
     stops = system.goal or _RICH, system.floor, system.rolls or MAX_ROLLS
+    no_bets_from = stops[0] if system.waits_at_goal else _RICH
     arrays = (np.array(rows, np.int64) for rows in (positions, first_layout, costs, rolled))
-    return Machine(system.bankroll, *stops, *arrays)
+    return Machine(system.bankroll, *stops, no_bets_from, *arrays)

@@ -21,7 +21,7 @@ from feltro.words.toml import read_toml
 MAX_FILE = 1 << 20
 ALL_ODDS = 10**6  # more than any table allows
 
-_SESSION = ("bankroll", "goal", "stop_loss", "rolls", "max_bets", "when_short", "hook")
+_SESSION = ("bankroll", "goal", "stop_loss", "rolls", "max_bets", "when_short", "at_goal", "hook")
 _TABLE = ("table_min", "table_max", "table_odds")
 _LADDER = ("amount", "after_win", "after_loss", "at_top", "press", "press_to")
 _CONDITIONS = ("when", "points", "if_up", "unless_up", "max_up")
@@ -64,6 +64,7 @@ def _read(name: str, path: Path) -> System:
         rolls=keys.number("rolls", most=MAX_ROLLS),
         max_bets=keys.number("max_bets", most=100),
         all_in_when_short=keys.word("when_short", ("skip", "all-in"), "skip") == "all-in",
+        waits_at_goal=keys.word("at_goal", ("play", "wait"), "play") == "wait",
         limits=limits,
         hook=hook,
     )

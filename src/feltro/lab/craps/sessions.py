@@ -34,8 +34,10 @@ def play_session(
         stops = system.goal or 2**60, system.floor
         if (end := ending(player.table.chips, *player.standing(), player.closing, *stops)) >= 0:
             return end, rolls, player.table.worth - system.bankroll, staked
-        player.bet()
-        if hook and not player.closing:
+        waiting = system.waits_at_goal and player.table.worth >= stops[0]
+        if not waiting:
+            player.bet()
+        if hook and not (waiting or player.closing):
             _guarded(system, hook, player.table)
             idle = 0 if player.felt.stakes else idle + 1
         staked += player.roll(dice)

@@ -38,6 +38,7 @@ class System:
     rolls: int | None = None
     max_bets: int | None = None
     all_in_when_short: bool = False
+    waits_at_goal: bool = False
     hook: str | None = None
 
     @property

@@ -40,7 +40,7 @@ class Explain(NamedTuple):
 Command = Place | Change | Explain | Word
 
 EXPLAIN = ("explain", "explicar", "bets", "apostas", "help", "ajuda", "hint", "dica")
-_WORDS = (*commands.COMMON, Word.ROLL, Word.AGAIN)
+_WORDS = (*commands.COMMON, Word.ROLL, Word.AGAIN, Word.UNDO)
 _KNOWN = spellings({word: word.value for word in _WORDS})
 _VERBS = spellings({verb: verb.value for verb in Verb})
 _NAMED = spellings({bet: (bet, *ALIASES.get(bet, ())) for bet in (*BETS, "odds")})

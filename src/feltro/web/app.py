@@ -1,0 +1,82 @@
+"""The routes: the page's files, and one WebSocket for all the rest."""
+
+import asyncio
+from collections.abc import Collection
+from contextlib import suppress
+from pathlib import Path
+
+from fastapi import FastAPI, WebSocket, WebSocketDisconnect
+from fastapi.staticfiles import StaticFiles
+from pydantic import ValidationError
+from starlette.types import ASGIApp
+
+from feltro.web import protocol
+from feltro.web.guard import Guard
+from feltro.web.house import House
+from feltro.web.table import Watcher
+from feltro.web.visit import Visit
+from feltro.words.language import _, language, use_language
+
+POLICY, TRY_LATER = 1008, 1013  # WebSocket closing codes
+
+
+def create_app(house: House, names: Collection[str]) -> ASGIApp:
+    app = FastAPI(openapi_url=None)
+    visits: set[Visit] = set()
+    usual_language = language()
+
+    @app.websocket("/ws")
+    async def connect(socket: WebSocket) -> None:
+        use_language(usual_language)
+        await socket.accept()
+        if len(visits) >= protocol.MAX_CONNECTIONS:
+            full = _(
+                "The room is full: it takes {most} connections.", most=protocol.MAX_CONNECTIONS
+            )
+            await socket.close(TRY_LATER, full)
+            return
+        visits.add(visit := Visit(house))
+        writing = asyncio.create_task(_write(socket, visit.watcher))
+        try:
+            with suppress(WebSocketDisconnect, RuntimeError):  # the latter: it has closed already
+                await _read(socket, visit)
+        finally:
+            writing.cancel()
+            visits.discard(visit)
+            await visit.end()
+
+    app.mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True))
+    return Guard(app, names, any_address=house.lan_link is not None)
+
+
+async def _read(socket: WebSocket, visit: Visit) -> None:
+    allowance = protocol.Allowance()
+    deadline = asyncio.get_running_loop().time() + protocol.GREETING_SECONDS
+    while True:
+        try:
+            # A stranger cannot keep a connection, and so cannot use them all up.
+            async with asyncio.timeout_at(None if visit.welcome else deadline):
+                message = await socket.receive()
+        except TimeoutError:
+            return await socket.close(POLICY, _("That needs a seat, or the host's own link."))
+        if message["type"] == "websocket.disconnect":
+            return None
+        if not allowance.spend():
+            return await socket.close(
+                POLICY, _("Too fast: the limit is {rate} messages a second.", rate=protocol.RATE)
+            )
+        try:
+            request = protocol.REQUESTS.validate_json(message.get("text") or "")
+        except ValidationError as error:
+            where = ".".join(map(str, error.errors()[0]["loc"]))[:60] or "JSON"
+            text = _("The server cannot read that message: see {where}.", where=where)
+            visit.watcher.tell({"type": "refused", "about": "", "text": text})
+        else:
+            await visit.answer(request)
+
+
+async def _write(socket: WebSocket, watcher: Watcher) -> None:
+    with suppress(WebSocketDisconnect, RuntimeError):
+        while (text := await watcher.outbox.get()) is not None:
+            await socket.send_text(text)
+        await socket.close(TRY_LATER)

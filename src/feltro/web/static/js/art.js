@@ -1,0 +1,80 @@
+/** Cards, chips and dice, drawn in SVG. */
+
+import { h, svg } from "./dom.js";
+import { count, t } from "./words.js";
+
+/** Each suit in a square of 20. @type {Record<string, string>} */
+const SUITS = {
+  h: "M10 19C4 13.5 1 10 1 6.2A4.7 4.7 0 0 1 10 4.5a4.7 4.7 0 0 1 9 1.7C19 10 16 13.5 10 19Z",
+  d: "M10 0Q13.5 6 18 10Q13.5 14 10 20Q6.5 14 2 10Q6.5 6 10 0Z",
+  s: "M10 0C16 5.5 19 8 19 11.5a4.2 4.2 0 0 1-8 1.9Q11.3 17.5 13.5 20h-7Q8.7 17.5 9 13.4a4.2 4.2 0 0 1-8-1.9C1 8 4 5.5 10 0Z",
+  c: "M13.4 7.6a4.4 4.4 0 1 1-2.4 6Q11.3 17.5 13.5 20h-7Q8.7 17.5 9 13.6a4.4 4.4 0 1 1-2.4-6a4.5 4.5 0 1 1 6.8 0Z",
+};
+
+/** @param {string | null} name such as "Th", or null for a card face down */
+export function card(name) {
+  const shape = { width: 60, height: 84, rx: 7 };
+  const props = { viewBox: "0 0 60 84", role: "img", "aria-label": t(name ?? "faceDown") };
+  if (!name) {
+    return svg(
+      "svg",
+      { ...props, class: "card back" },
+      svg("rect", shape),
+      svg("rect", { x: 5, y: 5, width: 50, height: 74, rx: 4, class: "inner" }),
+      svg("path", { d: "M30 18 46 42 30 66 14 42ZM30 30 38 42 30 54 22 42Z" }),
+    );
+  }
+  return svg(
+    "svg",
+    { ...props, class: `card suit-${name[1]}`, "data-card": name },
+    svg("rect", shape),
+    svg("text", { x: 6, y: 29 }, name[0] === "T" ? "10" : name[0]),
+    svg("path", { d: SUITS[name[1]], transform: "translate(20 42) scale(1.7)" }),
+  );
+}
+
+/** @param {number} amount */
+export function chip(amount, label = "") {
+  const tier = [500, 100, 25, 10, 5, 1].find((least) => amount >= least);
+  const ring = { cx: 20, cy: 20 };
+  return svg(
+    "svg",
+    { viewBox: "0 0 40 40", class: `chip chip-${tier}`, "aria-hidden": "true" },
+    svg("circle", { ...ring, r: 19.5, class: "clay" }),
+    svg("circle", { ...ring, r: 17.3, class: "notches" }),
+    svg("circle", { ...ring, r: 13.5, class: "inlay" }),
+    label && svg("text", { x: 20, y: 24.5, "font-size": Math.min(14, 44 / label.length) }, label),
+  );
+}
+
+/** @param {number} amount */
+export const pile = (amount, text = count(amount)) =>
+  h("span", { class: "pile" }, chip(amount), text);
+
+const PIPS = ["", "4", "08", "048", "0268", "02468", "023568"]; // places on a grid of three by three
+
+/** @param {number} face */
+export function die(face) {
+  const pips = [...PIPS[face]].map(Number);
+  return svg(
+    "svg",
+    { viewBox: "0 0 40 40", class: "die", "aria-hidden": "true" },
+    svg("rect", { width: 40, height: 40, rx: 8 }),
+    ...pips.map((n) =>
+      svg("circle", { cx: 10 + 10 * (n % 3), cy: 10 + 10 * Math.floor(n / 3), r: 3.7 }),
+    ),
+  );
+}
+
+/** @param {string[]} rows of "0" and "1" */
+export function qrCode(rows) {
+  const squares = rows.flatMap((row, y) =>
+    [...row].map((bit, x) => (bit === "1" ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  const size = rows.length + 8;
+  return svg(
+    "svg",
+    { viewBox: `-4 -4 ${size} ${size}`, class: "qr", role: "img", "aria-label": "QR" },
+    svg("path", { d: squares.join("") }),
+  );
+}

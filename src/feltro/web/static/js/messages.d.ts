@@ -1,0 +1,123 @@
+/** What the server sends. docs/browser.md describes the conversation. */
+
+interface Seat {
+  name: string;
+  chips: number;
+  bet: number;
+  in_hand: boolean;
+  dealt_in: boolean;
+  cards: string[] | null;
+  state: string;
+  won: boolean;
+}
+
+interface Frame {
+  waiting: "action" | "next";
+  hand: number;
+  street_name: string;
+  you: number;
+  button: number;
+  turn: number | null;
+  board: string[];
+  pot: number;
+  pots: number[];
+  bet: number;
+  seats: Seat[];
+  legal: { fold?: true; check?: true; call?: number; raise?: [number, number] };
+  holding: { value: number; cards: string[] } | null;
+  named: string;
+  lit: string[];
+  told: number;
+  slow: boolean;
+}
+
+interface Guest {
+  seat: number;
+  name: string;
+  chips: number;
+  away: boolean;
+  ready: boolean;
+  online: boolean;
+}
+
+interface Party {
+  you: number;
+  broke: boolean;
+  seconds: number | null;
+  guests: Guest[];
+}
+
+interface TableView {
+  title: string;
+  moment: string;
+  party: Party | null;
+  farewell?: string[] | null;
+  shooter?: number;
+}
+
+interface HoldemView extends TableView {
+  frames: Frame[];
+  labels: Record<number, string>;
+  log: { text: string; street: boolean }[];
+  wins: string[];
+  outcome: string[];
+  presets: (number | null)[];
+  faults?: string[];
+}
+
+interface CrapsView extends TableView {
+  point: number | null;
+  phase_text: string;
+  chips: number;
+  dice: [number, number] | null;
+  bets: Record<string, number>;
+  spans: Record<string, [number, number]>;
+  closed: Record<string, string>;
+  pays: Record<string, string>;
+  marks: Record<string, number[]>;
+  fates: Record<string, number>;
+  removable: string[];
+  off: string[];
+  kept: string[];
+  can_roll: boolean;
+  can_repeat: boolean;
+  can_undo: boolean;
+  recent: number[];
+  worths: number[];
+  told: string[];
+  rolled: boolean;
+  hint: string;
+}
+
+interface BetFacts {
+  name: string;
+  meaning: string;
+  pays: string;
+  chance: string;
+  edge: string;
+  step: number;
+  can_be_off: boolean;
+  stays_up: boolean;
+}
+
+interface Seated {
+  game: string;
+  rules: string;
+  token: string;
+  bets: Record<string, BetFacts>;
+  invite: { link: string; code: string[] } | null;
+}
+
+interface Lobby {
+  saved: Record<string, string>;
+  tables: { table: string; game: string; names: string[]; token: string }[];
+  lan: boolean;
+}
+
+/** A game's screen. */
+interface Scene<View> {
+  felt: HTMLElement;
+  side: HTMLElement[];
+  show(view: View): Promise<void>;
+  hint(text: string): void;
+}

@@ -1,0 +1,82 @@
+/** What the two games' screens share: the bar, the friends, and showing views in order. */
+
+import { ask, dialog, paragraphs } from "./alerts.js";
+import { crapsScene } from "./craps.js";
+import { button, h } from "./dom.js";
+import { friendsPanel } from "./friends.js";
+import { holdemScene } from "./holdem.js";
+import { say, shown } from "./link.js";
+import { haste } from "./pace.js";
+import { t, words } from "./words.js";
+
+export function toLobby() {
+  location.hash = "";
+}
+
+/** @param {Seated} seated */
+export function openTable(seated) {
+  /** @type {Scene<any>} */
+  const scene = seated.game === "holdem" ? holdemScene() : crapsScene(seated);
+  const title = h("span", { class: "title" });
+  const side = h("aside", {}, ...scene.side);
+  /** @type {ReturnType<typeof friendsPanel> | undefined} */
+  let friends;
+  /** @type {TableView[]} */
+  const queue = [];
+  let latest = "";
+
+  const leave = () =>
+    ask(t(friends ? "askLeaveFriends" : "askLeave"), t("leave"), () =>
+      say(friends ? "leave table" : "quit", latest),
+    );
+  const rules = () => dialog(t("rules"), paragraphs(words.texts[`${seated.game} ${seated.rules}`]));
+
+  async function catchUp() {
+    shown.moment = "";
+    haste.skipping = false;
+    while (queue.length) {
+      const [view] = queue;
+      title.textContent = view.title;
+      if (view.party && !friends) {
+        friends = friendsPanel(seated.invite);
+        side.prepend(friends.element);
+        scene.felt.append(friends.clock);
+      }
+      if (view.party) friends?.show(view, view.party);
+      await scene.show(view);
+      queue.shift();
+      if (view.farewell) {
+        const back = button(t("lobby"), toLobby, { class: "primary" });
+        scene.felt.append(
+          h(
+            "div",
+            { class: "panel ending", role: "status" },
+            h("h2", {}, t("gameOver")),
+            ...paragraphs(view.farewell.join("\n")),
+            back,
+          ),
+        );
+        back.focus();
+      }
+    }
+  }
+
+  return {
+    element: h("div", { class: `room ${seated.game}` }, scene.felt, side),
+    bar: [title, button(t("rules"), rules), button(t("leave"), leave)],
+    /** @param {TableView} view */
+    show(view) {
+      latest = view.moment;
+      haste.skipping ||= queue.length > 2;
+      if (queue.push(view) === 1) catchUp();
+    },
+    /** @param {string} topic @param {string} text */
+    read(topic, text) {
+      if (topic === "hint") return scene.hint(text);
+      if (topic === "farewell") {
+        toLobby();
+        addEventListener("hashchange", () => dialog("Feltro", paragraphs(text)), { once: true });
+      }
+    },
+  };
+}

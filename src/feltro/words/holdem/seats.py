@@ -1,0 +1,50 @@
+"""The few words that stand on a drawn table."""
+
+from feltro.holdem import View
+from feltro.words.holdem.narration import deed
+from feltro.words.language import N_, _, short, signed
+
+_STATES = {
+    "check": N_("checked"),
+    "call": N_("called {bet}"),
+    "bet": N_("bet {bet}"),
+    "raise": N_("raised {bet}"),
+}
+
+
+def title(view: View) -> str:
+    parts = ["Texas Hold'em", _(view.rules.value), _("hand {n}", n=view.hand)]
+    if any(view.blinds):
+        small, big = map(short, view.blinds)
+        parts.append(f"blinds {small}/{big}")
+    return " · ".join(parts)
+
+
+def pot_sizes(view: View) -> list[int]:
+    """The main and side pots. Only an all-in makes one: a bet still to be called does not."""
+    sizes = [0]
+    for pot in view.pots:
+        sizes[-1] += pot.amount
+        if pot is not view.pots[-1]:
+            capped = set(pot.seats) - set(view.pots[view.pots.index(pot) + 1].seats)
+            if any(not view.seats[seat].chips for seat in capped):
+                sizes.append(0)
+    return sizes
+
+
+def state(view: View, seat: int) -> str:
+    """What the seat has done on this street, or how the hand ended for it."""
+    player = view.seats[seat]
+    if not player.start:
+        return _("left the table")
+    if view.over and player.chips != player.start:
+        net = player.chips - player.start
+        return signed(net) if abs(net) < 10**9 else "+-"[net < 0] + short(abs(net))
+    if not player.in_hand:
+        return _("folded")
+    if not player.chips:
+        return f"all-in {short(player.bet)}" if player.bet else "all-in"
+    acts = [act for act in view.actions if act.seat == seat and act.street is view.street]
+    if acts and not view.over and (player.bet or acts[-1].action == "check"):
+        return _(_STATES[deed(acts[-1])], bet=short(player.bet))
+    return f"blind {short(player.bet)}" if player.bet else ""

@@ -1,0 +1,68 @@
+"""A running `feltro serve`, and a client that speaks its protocol."""
+
+import json
+import subprocess
+
+from websockets.sync.client import connect
+
+from tests.support import FELTRO
+
+
+class Server:
+    def __init__(self, *flags):
+        self.flags, self.port = flags, 0
+        self.start()
+
+    def start(self):
+        command = [*FELTRO, "serve", "--no-browser", "--port", str(self.port), *self.flags]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        self.link = self.process.stdout.readline().strip()
+        self.url, self.key = self.link.split("#key=")
+        self.port = int(self.url.split(":")[2].strip("/"))
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *exception):
+        self.kill()
+
+
+class Client:
+    def __init__(self, server, **options):
+        self.socket = connect(f"ws://127.0.0.1:{server.port}/ws", proxy=None, **options)
+        self.heard, self.view = [], None
+
+    def send(self, kind, until=None, **facts):
+        self.socket.send(json.dumps({"type": kind, **facts}))
+        return self.hear(until or kind)
+
+    def hear(self, *kinds):
+        while True:
+            self.heard.append(message := json.loads(self.socket.recv(timeout=120)))
+            if message["type"] == "view":
+                self.view = message
+            if message["type"] in (*kinds, "refused"):
+                return message
+
+    def open(self, server, **options):
+        self.send("hello", "lobby", key=server.key)
+        opened = self.send("open", "opened", **options)
+        self.table = opened["table"]
+        return self.join(self.table, token=opened["token"])
+
+    def join(self, table, **facts):
+        answer = self.send("join", "seated", table=table, **facts)
+        self.token = answer.get("token")
+        return self.hear("view") if self.token else answer
+
+    def say(self, line, until="view"):
+        return self.send("line", until, line=line, moment=self.view["moment"])
+
+    def until(self, holds):
+        while not holds(self.view):
+            self.hear("view")
+        return self.view
