@@ -26,7 +26,6 @@ SCENES = {
             "odds 50",
             "come 10",
             "roll",
-            "odds 9",
             "come odds 9 20",
             "place 8 12",
             "hard 6 5",
@@ -42,9 +41,10 @@ def photograph(page, server, folder, suffix):
             pass  # the server is still letting go of the save
         page.goto(server.link)
         page.wait_for_selector(".lobby")
+        page.wait_for_timeout(400)
         page.screenshot(path=folder / f"lobby-{suffix}.png")
         page.click(f"[data-game={command.split()[0]}] .primary")
-        page.wait_for_selector(".pile")
+        page.wait_for_selector(".plate, .purse .pile")
         if scene == "holdem":
             page.keyboard.press("h")
             page.wait_for_selector("aside [aria-live] p + p", timeout=120_000)

@@ -43,7 +43,7 @@ export function chip(amount, label = "") {
     svg("circle", { ...ring, r: 19.5, class: "clay" }),
     svg("circle", { ...ring, r: 17.3, class: "notches" }),
     svg("circle", { ...ring, r: 13.5, class: "inlay" }),
-    label && svg("text", { x: 20, y: 24.5, "font-size": Math.min(14, 44 / label.length) }, label),
+    label && svg("text", { x: 20, y: 24.5, "font-size": Math.min(14, 35 / label.length) }, label),
   );
 }
 

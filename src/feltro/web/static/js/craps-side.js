@@ -1,8 +1,9 @@
 /** Beside the craps table: the player's bets, and how the rolls have gone. */
 
+import { pile } from "./art.js";
 import { button, h, svg } from "./dom.js";
 import { say } from "./link.js";
-import { count, t } from "./words.js";
+import { t } from "./words.js";
 
 /** @param {CrapsView} view @param {Seated} seated */
 export function ownBets(view, seated) {
@@ -22,7 +23,9 @@ export function ownBets(view, seated) {
       h(
         "span",
         { class: "grow" },
-        h("b", {}, `${facts.name} ${count(stake)} `),
+        h("b", {}, `${facts.name} `),
+        pile(stake),
+        " ",
         h("span", { class: "quiet" }, note),
       ),
       facts.can_be_off && (off ? move("turnOn", "on") : move("turnOff", "off")),

@@ -66,7 +66,10 @@ export function holdemScene() {
       panel(t("log"), true, log),
       panel(t("ladder"), true, rungs),
     ],
-    hint: (text) => fill(advice, ...paragraphs(text).reverse()),
+    hint(text) {
+      const lines = paragraphs(text);
+      fill(advice, h("p", {}, h("b", {}, lines.pop()?.textContent)), ...lines);
+    },
     async show(view) {
       const last = view.frames[view.frames.length - 1];
       for (const frame of view.frames.slice(0, -1)) {

@@ -35,6 +35,7 @@ function join(name) {
 
 /** @param {string} screen @param {HTMLElement} content @param {HTMLElement[]} [bar] */
 function show(screen, content, bar) {
+  if (document.body.dataset.screen !== screen) scrollTo(0, 0);
   document.body.dataset.screen = screen;
   if (screen !== "table") table = undefined;
   markTurn(false);

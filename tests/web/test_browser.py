@@ -1,0 +1,198 @@
+"""Whole games in Chromium."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from feltro.holdem.record import Record
+from feltro.store.database import Database
+from tests.support import views
+from tests.web.room import Server
+
+READY = "[aria-disabled=false]"
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a link in a browser of its own, keeping all that it receives."""
+    pages, faults = [], []
+
+    def open_page(link, width=1280, locale="en"):
+        size = {"width": width, "height": 780}
+        page = browser.new_page(viewport=size, locale=locale, reduced_motion="reduce")
+        page.heard = []
+        page.add_init_script("try { localStorage.pace = 'off' } catch {}")
+        page.on(
+            "websocket", lambda ws: ws.on("framereceived", lambda text: page.heard.append(text))
+        )
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("console", lambda line: "Policy" in line.text and faults.append(line.text))
+        page.on("request", lambda r: r.url.startswith("http://127.0.0.1") or faults.append(r.url))
+        page.goto(link)
+        pages.append(page)
+        return page
+
+    yield open_page
+    for page in pages:
+        page.close()
+    assert not faults
+
+
+def press(page, key):
+    """By keyboard, and wait for the table's answer."""
+    heard = len(page.heard)
+    page.keyboard.press(key)
+    while len(page.heard) == heard:
+        page.wait_for_timeout(10)
+    page.wait_for_timeout(50)
+
+
+def play_a_turn(page):
+    """Check, call or deal, whichever is on offer. False if none is."""
+    for key in "kcn":
+        if page.locator(f"[data-key={key}]{READY}").count():
+            heard = len(page.heard)
+            page.keyboard.press(key)
+            if page.locator("dialog").count():
+                page.click("dialog .primary")
+            for _ in range(100):
+                page.wait_for_timeout(40)
+                if len(page.heard) > heard:
+                    return True
+    page.wait_for_timeout(20)
+    return False
+
+
+def assert_no_hidden_card(page, seat):
+    """Every card in all the traffic, against the decks that the server kept."""
+    with Database() as database:
+        rows = [json.loads(row) for (row,) in database.rows("SELECT record FROM hands")]
+    checked = 0
+    for text in page.heard:
+        assert not re.search("seed|deck", text)
+        if (message := json.loads(text))["type"] != "view":
+            continue
+        last = message["frames"][-1]
+        for row in (row for row in rows if row["number"] == last["hand"]):
+            dealer, _deck = Record.from_json(row).replay()
+            public = dealer.events[: last["told"]]
+            known = {card for event in public for card in getattr(event, "cards", ())}
+            known |= set(dealer.table.players[seat].cards or ()) if last["you"] == seat else set()
+            plain = json.dumps(message, ensure_ascii=False).translate(str.maketrans("♦♣♥♠", "dchs"))
+            seen = set(re.findall(r"\b[2-9TJQKA][dchs]\b", plain.replace("10", "T")))
+            assert seen <= set(map(str, known))
+            checked += bool(seen)
+    assert checked > 3
+
+
+@pytest.mark.parametrize(("locale", "rules"), [("en", "casino"), ("pt-BR", "classic")])
+def test_a_whole_game_of_holdem_by_keyboard(server, visit, locale, rules):
+    views("holdem", "--rules", rules, "--chips", 40, "--bots", 2, "--seed", 1)
+    page = visit(server.link, locale=locale)
+    page.click("[data-game=holdem] .primary")
+    while not page.locator(".ending").count():
+        play_a_turn(page)
+    expect(page.locator(".ending")).to_contain_text("sitting" if locale == "en" else "sessão")
+    expect(page.locator(".lit")).to_have_count(5)
+    assert_no_hidden_card(page, 0)
+
+
+@pytest.mark.parametrize(("locale", "rules"), [("en", "classic"), ("pt-BR", "casino")])
+def test_a_whole_game_of_craps(server, visit, locale, rules):
+    views("craps", "--rules", rules, "--chips", 30, "--seed", 2)
+    page = visit(server.link, locale=locale)
+    page.click("[data-game=craps] .primary")
+    page.dblclick("[data-bet=pass]")
+    expect(page.locator(".purse")).to_contain_text("20")
+    press(page, "u")
+    expect(page.locator(".purse")).to_contain_text("30")
+    page.hover("[data-bet=twelve]")
+    expect(page.locator(".about")).to_contain_text(re.compile("30:1.*13.89%"))
+    while not page.locator(".ending").count():
+        page.focus("[data-bet=twelve]")
+        press(page, "Enter")
+        press(page, "r")
+    assert page.locator(".rolls li").count() == 3
+
+
+def test_all_in_asks_first_and_leaving_can_be_declined(server, visit):
+    page = visit(server.link)
+    page.click("[data-game=holdem] .primary")
+    expect(page).to_have_title(re.compile("Your turn"))
+    for opener in ("All-in", "Leave"):
+        page.get_by_role("button", name=opener).click()
+        expect(page.locator("dialog")).to_be_visible()
+        page.keyboard.press("Enter")
+    expect(page.locator(".you .stack")).to_have_text("1,000")
+    page.fill("input[inputmode]", "5000")
+    page.keyboard.press("Enter")
+    expect(page.locator("#notice")).to_contain_text("more than you have")
+
+
+def test_three_friends_through_a_reload_and_a_restart(visit):
+    with Server("--lan") as server:
+        host = visit(server.link)
+        host.get_by_label("Rule set").first.select_option("casino")
+        host.get_by_role("button", name="With friends").first.click()
+        host.get_by_label("Your name").fill("Ana")
+        host.keyboard.press("Enter")
+        host.get_by_role("button", name="Invite friends").click()
+        link = server.url + "#" + host.input_value("dialog input").split("#")[1]
+        host.keyboard.press("Escape")
+        pages = [host, visit(link, width=360), visit(link, locale="pt-BR")]
+        for page, name in zip(pages[1:], ("<b>Bo</b>", "Inês"), strict=True):
+            page.fill("input", name)
+            page.keyboard.press("Enter")
+            page.wait_for_selector(".seat")
+
+        def play_until(hand):
+            while not re.search(f"hand {hand}\\b", host.inner_text(".title")):
+                for page in pages:
+                    play_a_turn(page)
+
+        def own_seats():
+            for page in pages:
+                expect(page.locator(".you .card")).to_have_count(2)
+            return [page.inner_html(".you") for page in pages]
+
+        play_until(2)
+        before = own_seats()
+        expect(host.locator(".guests")).to_contain_text("<b>Bo</b>")
+        pages[1].reload()
+        server.kill()
+        expect(host.locator("#notice")).to_contain_text("trying again")
+        server.start()
+        for page in pages:
+            expect(page.locator("#notice")).to_be_empty(timeout=20_000)
+        expect(host.locator(".guests")).not_to_contain_text("disconnected", timeout=20_000)
+        assert own_seats() == before
+        play_until(4)
+    for seat, page in enumerate(pages):
+        assert_no_hidden_card(page, seat)
+
+
+@pytest.mark.parametrize(("width", "locale"), [(360, "pt-BR"), (1280, "en")])
+def test_every_screen_is_accessible_and_needs_no_sideways_scroll(server, visit, axe, width, locale):
+    views("holdem", "--bots", 9, "--rules", "casino", "--seed", 5, lines=["call", "check"] * 5)
+    views("craps", "--rules", "casino", "--seed", 2, lines=["pass 10", "roll", "odds 20"])
+    page = visit(server.link, width, locale)
+
+    def check(selector):
+        page.wait_for_selector(selector)
+        page.evaluate(axe)
+        found = page.evaluate("axe.run()")["violations"]
+        serious = [v for v in found if v["impact"] in ("serious", "critical")]
+        assert [(v["id"], v["nodes"][0]["html"]) for v in serious] == []
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
+
+    check(".lobby")
+    for opener, shown in (
+        ("[data-game=holdem] .primary", ".plate"),
+        ("[data-game=craps] .primary", ".staked"),
+        ("header button:last-child", "dialog"),
+    ):
+        page.click(opener)
+        check(shown)
+        page.goto(server.url)

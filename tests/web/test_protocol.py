@@ -1,0 +1,145 @@
+"""The server, as a program that is not our page would meet it."""
+
+import http.client
+import json
+import socket
+
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+from tests.support import feltro, views
+from tests.web.room import Client, Server
+
+
+def frame(client):
+    return client.view["frames"][-1]
+
+
+def friends(server, game="holdem", **options):
+    host, guest = Client(server), Client(server)
+    host.open(server, game=game, name="Ana", **options)
+    guest.join(host.table, name="Bo")
+    host.until(lambda view: len(view["party"]["guests"]) == 2)
+    return host, guest
+
+
+def deal_both_in(host, guest):
+    host.say("fold")
+    host.until(lambda view: view["frames"][-1]["waiting"] == "next")
+    guest.until(lambda view: view["frames"][-1]["waiting"] == "next")
+    host.say("next")
+    guest.say("next")
+    for client in (host, guest):
+        client.until(lambda view: view["frames"][-1]["hand"] == 2)
+
+
+def fetch(server, path="/", **headers):
+    connection = http.client.HTTPConnection("127.0.0.1", server.port)
+    connection.request("GET", path, headers=headers)
+    return connection.getresponse()
+
+
+def test_other_sites_and_strangers_are_kept_out(server):
+    assert "default-src 'none'" in fetch(server).getheader("Content-Security-Policy")
+    assert fetch(server, Host="rebound.example").status == 403
+    assert fetch(server, "/../app.py").status == fetch(server, "/docs").status == 404
+    with pytest.raises(InvalidStatus):
+        Client(server, origin="http://elsewhere.example")
+    host, stranger = Client(server), Client(server)
+    host.open(server, game="craps")
+    assert not stranger.send("hello", key="guess")["host"]
+    assert stranger.send("open", game="craps")["type"] == "refused"
+    assert "no such table" in stranger.join("guess")["text"]
+    assert stranger.join(host.table, token="guess")["type"] == "refused"
+
+
+def test_limits_refuse_quickly(server):
+    client = Client(server)
+    assert "bots" in client.send("open", game="holdem", bots=99)["text"]
+    with pytest.raises(ConnectionClosed, match="1009"):
+        client.send("line", line="x" * 5000, moment="")
+    hasty = Client(server)
+    with pytest.raises(ConnectionClosed, match="Too fast"):
+        for _ in range(2000):
+            hasty.send("line", line="", moment="")
+
+
+def test_a_port_in_use():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        done = feltro("serve", "--no-browser", "--port", taken.getsockname()[1])
+    assert (done.returncode, "--port" in done.stderr) == (1, True)
+
+
+def test_a_game_goes_from_the_terminal_to_the_browser_and_back(server):
+    views("craps", "--rules", "casino", lines=["place 6 12"])
+    client = Client(server)
+    assert client.open(server, game="craps", new=False)["bets"] == {"place-6": 12}
+    stale = client.view["moment"]
+    client.say("field 5")
+    assert "moved on" in client.send("line", line="field 5", moment=stale)["text"]
+    assert "another window" in feltro("craps", "--json").stderr
+    client.send("hello", "lobby", key=server.key)
+    assert views("craps")[0]["bets"] == {"place-6": 12, "field": 5}
+
+
+def test_a_newcomer_waits_for_the_next_hand_and_turns_are_kept(server):
+    host, guest = friends(server, bots=1, rules="casino")
+    assert [seat["cards"] for seat in frame(guest)["seats"]] == [None, None]
+    assert guest.say("fold")["type"] == "refused"
+    assert "name already" in Client(server).join(host.table, name="ANA")["text"]
+    assert "full" in Client(server).join(host.table, name="Cy")["text"]
+    deal_both_in(host, guest)
+    idle = guest if frame(host)["legal"] else host
+    assert "another player's turn" in idle.say("fold")["text"]
+    assert [seat["cards"] is None for seat in frame(guest)["seats"]] == [True, False]
+
+
+def test_the_clock_sits_a_silent_player_out_and_they_can_come_back(server):
+    host = Client(server)
+    host.open(server, game="holdem", name="Ana", bots=1, clock=1)
+    host.until(lambda view: view["frames"][-1]["waiting"] == "next")
+    assert host.view["party"]["guests"][0]["away"]
+    host.say("sit in")
+    assert host.say("next")["frames"][-1]["hand"] == 2
+
+
+def test_buying_back_in_and_leaving(server):
+    host, guest = friends(server, "craps", chips=5)
+    assert "out of chips" in guest.say("rebuy")["text"]
+    host.say("sit out")
+    guest.until(lambda view: view["party"]["guests"][0]["away"])
+    while not guest.view["party"]["broke"]:
+        guest.say("twelve all")
+        guest.say("roll")
+    assert guest.say("rebuy")["chips"] == 5
+    assert guest.say("leave table", until="left")["type"] == "left"
+    assert guest.send("join", "name", table=host.table, token=guest.token)["type"] == "name"
+
+
+def test_friends_share_the_dice_and_wait_for_each_other(server):
+    host, guest = friends(server, "craps")
+    host.say("pass 10")
+    assert host.say("roll")["dice"] is None
+    guest.until(lambda view: view["party"]["guests"][0]["ready"])
+    guest.say("field 5")
+    rolled = guest.say("roll")
+    assert host.until(lambda view: view["dice"])["dice"] == rolled["dice"]
+
+
+def test_a_client_that_never_reads_stalls_nobody(server):
+    host, _silent = friends(server, "craps")  # it stops reading once 16 messages are unread
+    for _ in range(25):
+        host.say("field 1")
+    assert host.view["bets"] == {"field": 25}
+
+
+def test_only_lan_offers_an_invitation(server):
+    host = Client(server)
+    host.open(server, game="craps", name="Ana")
+    assert [m["invite"] for m in host.heard if m["type"] == "seated"] == [None]
+    server.kill()
+    with Server("--lan") as lan:
+        again = Client(lan)
+        again.join(host.table, token=host.token)
+        assert again.heard[0]["invite"]["link"].endswith(f"#table={host.table}")
+        assert lan.key not in json.dumps(again.heard)
