@@ -22,7 +22,8 @@ class Server:
 
     def kill(self):
         self.process.kill()
-        self.process.communicate()
+        self.process.wait()
+        self.process.stdout.close()
 
     def __enter__(self):
         return self
@@ -33,7 +34,7 @@ class Server:
 
 class Client:
     def __init__(self, server, **options):
-        self.socket = connect(f"ws://127.0.0.1:{server.port}/ws", proxy=None, **options)
+        self.socket = connect(f"ws://127.0.0.1:{server.port}/ws", proxy=None, **options).__enter__()
         self.heard, self.view = [], None
 
     def send(self, kind, until=None, **facts):

@@ -16,7 +16,7 @@ export function crapsScene(seated) {
   /** @type {CrapsView} */
   let view;
   let chosen = 10;
-  /** @type {Map<string, {element: HTMLElement, stake: HTMLElement}>} */
+  /** @type {Map<string, {element: HTMLElement, stake: HTMLElement, said: HTMLElement}>} */
   const spots = new Map();
   const [dice, call, purse, about, own, past, coach] = [
     "dice",
@@ -52,6 +52,7 @@ export function crapsScene(seated) {
   /** @param {string} bet @param {string} [label] */
   function spot(bet, label = seated.bets[bet].name) {
     const stake = h("span", { class: "stake" });
+    const said = h("span", { class: "unseen" });
     let pressed = 0;
     const element = h(
       "button",
@@ -72,8 +73,9 @@ export function crapsScene(seated) {
       h("b", {}, label),
       h("small", {}, /odds|come-\d/.test(bet) ? "" : seated.bets[bet].pays),
       stake,
+      said,
     );
-    spots.set(bet, { element, stake });
+    spots.set(bet, { element, stake, said });
     return element;
   }
 
@@ -107,17 +109,14 @@ export function crapsScene(seated) {
   }
 
   function drawSpots() {
-    for (const [bet, { element, stake }] of spots) {
+    for (const [bet, { element, stake, said }] of spots) {
       const [amount, fate, off] = [view.bets[bet], view.fates[bet], view.off.includes(bet)];
       enable(element, bet in view.spans);
       element.classList.toggle("staked", Boolean(amount));
       element.classList.toggle("idle", !amount && !fate && !(bet in view.spans));
-      element.setAttribute(
-        "aria-label",
-        [seated.bets[bet].name, amount, off && t("off"), view.closed[bet]]
-          .filter(Boolean)
-          .join(", "),
-      );
+      said.textContent = [seated.bets[bet].name, amount, view.closed[bet]]
+        .filter(Boolean)
+        .join(", ");
       refill(stake, [amount, off, fate, fate && view.recent], () => [
         amount > 0 &&
           chip(amount, amount < 10000 ? String(amount) : `${Math.floor(amount / 1000)}k`),
