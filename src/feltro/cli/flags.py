@@ -74,6 +74,15 @@ def add_json_flag(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help=_("print JSON, for programs"))
 
 
+def add_player_flag(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--player",
+        type=lambda name: name.encode(errors="replace").decode(),
+        metavar=_("NAME"),
+        help=_("take this player's side in imported hands"),
+    )
+
+
 def add_seed_flag(parser: ArgumentParser) -> None:
     parser.add_argument("--seed", type=seed, metavar="N", help=_("make the luck repeatable"))
 

@@ -6,14 +6,32 @@ from contextlib import suppress
 from itertools import pairwise
 
 from feltro import __version__
-from feltro.cli import arena, craps, edges, equity, hand, holdem, menu, replay, serve, simulate
+from feltro.cli import (
+    arena,
+    craps,
+    edges,
+    equity,
+    export,
+    hand,
+    holdem,
+    import_,
+    menu,
+    replay,
+    review,
+    serve,
+    simulate,
+    stats,
+)
 from feltro.cli.flags import add_display_flags, add_language_flag, add_pace_flag, language_code
 from feltro.cli.usage import translate_argparse
 from feltro.store.database import Database, database_path
 from feltro.store.errors import StoreError
 from feltro.words.language import LANGUAGES, _, locale_language, use_language
 
-COMMANDS = (holdem, craps, serve, hand, equity, arena, edges, simulate, replay)
+COMMANDS = (
+    *(holdem, craps, serve, hand, equity, edges, review, stats),
+    *(arena, simulate, replay, import_, export),
+)
 
 
 def parse(argv: list[str]) -> Namespace:

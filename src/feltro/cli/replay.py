@@ -1,11 +1,11 @@
 """feltro replay"""
 
-import json
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from typing import TYPE_CHECKING
 
 from feltro.cli.flags import add_json_flag
+from feltro.cli.output import exact_json
 from feltro.words.language import N_, _, number
 from feltro.words.text import printable
 
@@ -16,7 +16,7 @@ SUMMARY = N_("play hand files through the rules")
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", metavar=_("FILE"), help=_("hands in the PHH format"))
+    parser.add_argument("files", nargs="+", metavar=_("FILE"), help=_("PHH or PokerStars files"))
     add_json_flag(parser)
 
 
@@ -41,14 +41,8 @@ def run(arguments: Namespace) -> int:
 
 
 def _as_json(result: "Result") -> str:
-    # Stacks are written by hand: the json module would pass them through floats.
-    fields = {
-        name: json.dumps(value) for name, value in result._replace(stacks=None)._asdict().items()
-    }
-    if result.stacks is not None:
-        stacks = [f"{stack:f}" if stack.is_finite() else '"inf"' for stack in result.stacks]
-        fields["stacks"] = f"[{', '.join(stacks)}]"
-    return "{" + ", ".join(f'"{name}": {text}' for name, text in fields.items()) + "}"
+    keys = ("file", "hand", "stacks", "finished", "error", "action")
+    return exact_json({key: getattr(result, key) for key in keys})
 
 
 def _as_text(result: "Result") -> str:

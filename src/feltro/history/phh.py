@@ -2,37 +2,30 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from datetime import time
 from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
-from feltro.history.recorded import INFINITE, Move, RecordedHand
+from feltro.history.recorded import CHIPS, INFINITE, MAX_HAND, Move, Passage, RecordedHand
 from feltro.holdem import Card, CardError, Rules
 from feltro.holdem.cards import read_cards
 from feltro.holdem.errors import WrongCardCount
 from feltro.holdem.setup import MAX_SEATS, Setup
 from feltro.words.amounts import MAX_AMOUNT
 from feltro.words.holdem.refusals import explain
-from feltro.words.language import N_, _
+from feltro.words.language import N_, _, language
 from feltro.words.text import Refused, quoted
 from feltro.words.toml import read_toml
 
-MAX_HAND = 200_000  # characters
 MAX_PLACES = 18
 
 Number = int | Decimal
 _HEADER = re.compile(r"""\s*\[\s*("[^"]*"|'[^']*'|[\w-]+)\s*\]\s*(#.*)?$""")
-_FIELD = re.compile(r"^\s*(variant|actions|starting_stacks)\s*=", re.MULTILINE)
+FIELD = re.compile(r"^\s*(variant|actions|starting_stacks)\s*=", re.MULTILINE)
 _AMOUNT = re.compile(r"[0-9]{1,16}(\.[0-9]{0,18})?|\.[0-9]{1,18}")
 _REQUIRED = ("antes", "blinds_or_straddles", "min_bet", "starting_stacks", "actions")
-
-
-class Passage(NamedTuple):
-    """The text of one hand, and the line on which it starts."""
-
-    line: int
-    text: str
 
 
 def split_hands(lines: Iterable[str]) -> Iterator[Passage]:
@@ -41,7 +34,7 @@ def split_hands(lines: Iterable[str]) -> Iterator[Passage]:
     held: list[str] = []
     for number, line in enumerate(lines, 1):
         if "[" in line and _starts_a_hand(line, held):
-            if headed or _FIELD.search("".join(held)):
+            if headed or FIELD.search("".join(held)):
                 yield Passage(start, "".join(held))
             start, size, headed, held = number + 1, 0, True, []
         elif size <= MAX_HAND:
@@ -61,8 +54,6 @@ def _starts_a_hand(line: str, before: list[str]) -> bool:
 
 
 def read_hand(passage: Passage) -> RecordedHand:
-    if len(passage.text) > MAX_HAND:
-        raise Refused(_("The hand is too long: the limit is {limit} characters.", limit=MAX_HAND))
     fields = read_toml(passage.text, passage.line)
     _verify_fields(fields)
     stacks = _numbers(fields, "starting_stacks")
@@ -75,10 +66,9 @@ def read_hand(passage: Passage) -> RecordedHand:
     if len(stacks) == 2:
         antes, blinds = antes[::-1], blinds[::-1]
 
-    actions = [action.partition("#")[0].split() for action in fields["actions"]]
-    raises = [
-        Decimal(a[2]) for a in actions if len(a) == 3 and "." in a[2] and _AMOUNT.fullmatch(a[2])
-    ]
+    actions = [action.partition("#")[0] for action in fields["actions"]]
+    decimals = (action.split()[-1] for action in actions if "." in action)
+    raises = [Decimal(amount) for amount in decimals if _AMOUNT.fullmatch(amount)]
     places = _places([*stacks, *antes, *blinds, min_bet, *raises])
     setup = Setup(
         rules=rules,
@@ -89,8 +79,34 @@ def read_hand(passage: Passage) -> RecordedHand:
         min_bet=_units(min_bet, places),
         pooled_antes=fields.get("ante_trimming_status") is not True,
     )
-    moves = [_move(n, words, len(stacks), places) for n, words in enumerate(actions, 1) if words]
-    return RecordedHand(setup, moves, places)
+    shape = len(stacks), places, language()
+    moves = [Move(n, *_move(text, *shape)[1:]) for n, text in enumerate(actions, 1) if text.strip()]
+    return RecordedHand(setup, moves, places, **_about(fields, moves, len(stacks)))
+
+
+def _about(fields: dict[str, Any], moves: list[Move], players: int) -> dict[str, Any]:
+    """The optional fields. One of the wrong type is passed over, for no rule depends on it."""
+
+    def given(name: str, kind: type, usual: Any) -> Any:
+        value = fields.get(name)
+        fits = type(value) is kind and (kind is not int or 0 < value < 10**20)  # type: ignore[operator]
+        return value if fits else usual
+
+    names = given("players", list, [])
+    if len(names) != players or not all(isinstance(name, str) for name in names):
+        names = list(_SEATS)[:players]
+    seeing = [move.seat for move in moves if move.kind == "hole" and move.cards]
+    you = given("_you", int, seeing[0] + 1 if len(seeing) == 1 else 0) - 1
+    year, month, day = (given(name, int, 0) for name in ("year", "month", "day"))
+    played = f"{year:04}-{month:02}-{day:02} {given('time', time, '')}".strip() if year else ""
+    where = [played, given("event", str, ""), given("table", str, ""), given("hand", int, "")]
+    return {
+        "names": names,
+        "you": you if you in range(players) else None,
+        "unit": given("currency", str, "").strip().upper()[:12] or CHIPS,
+        "played": played,
+        "label": given("_id", str, " ".join(map(str, where)))[:200],
+    }
 
 
 def _verify_fields(fields: dict[str, Any]) -> None:
@@ -157,26 +173,28 @@ def _units(amount: Number, places: int) -> int:
     return int(amount * 10**places)
 
 
-def _move(number: int, words: list[str], players: int, places: int) -> Move:
+@lru_cache(maxsize=30_000)
+def _move(text: str, players: int, places: int, language: str) -> Move:
     """An unreadable action is refused only when it is reached: an earlier one may be illegal."""
+    words = text.split()
     try:
         match [word.lower() for word in words]:
             case ["d", "dh", player, *cards] if cards:
-                return Move(number, "hole", _seat(player, players), 0, _hole("".join(words[3:])))
+                return Move(0, "hole", _seat(player, players), 0, _hole("".join(words[3:])))
             case ["d", "db", *cards] if cards:
-                return Move(number, "board", 0, 0, read_cards("".join(words[2:])))
+                return Move(0, "board", 0, 0, read_cards("".join(words[2:])))
             case [player, "f"]:
-                return Move(number, "fold", _seat(player, players))
+                return Move(0, "fold", _seat(player, players))
             case [player, "cc"]:
-                return Move(number, "check-or-call", _seat(player, players))
+                return Move(0, "check-or-call", _seat(player, players))
             case [player, "cbr", amount] if _AMOUNT.fullmatch(amount):
                 to = _units(Decimal(amount) if "." in amount else int(amount), places)
-                return Move(number, "raise", _seat(player, players), to)
+                return Move(0, "raise", _seat(player, players), to)
             case [player, "sm"]:
-                return Move(number, "muck", _seat(player, players))
+                return Move(0, "muck", _seat(player, players))
             case [player, "sm", *cards]:
                 shown = () if cards == ["-"] else _hole("".join(words[2:]))
-                return Move(number, "show", _seat(player, players), 0, shown)
+                return Move(0, "show", _seat(player, players), 0, shown)
         problem = _(
             "{action} is not an action of no-limit Hold'em.", action=quoted(" ".join(words))
         )
@@ -184,7 +202,7 @@ def _move(number: int, words: list[str], players: int, places: int) -> Move:
         problem = explain(error)
     except Refused as refusal:
         problem = str(refusal)
-    return Move(number, "unreadable", problem=problem)
+    return Move(0, "unreadable", problem=problem)
 
 
 _SEATS = {f"p{seat + 1}": seat for seat in range(MAX_SEATS)}

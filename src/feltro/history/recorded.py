@@ -1,6 +1,6 @@
 """A hand as a file tells it, whatever the file's format."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
@@ -9,6 +9,15 @@ from feltro.holdem.setup import Setup
 
 # An unknown stack plays as this many units, which no readable amount comes near.
 INFINITE = 10**40
+MAX_HAND = 200_000  # characters
+CHIPS = "chips"
+
+
+class Passage(NamedTuple):
+    """The text of one hand, and the line on which it starts."""
+
+    line: int
+    text: str
 
 
 class Move(NamedTuple):
@@ -27,9 +36,16 @@ class RecordedHand:
     setup: Setup
     moves: list[Move]
     places: int = 0
+    names: list[str] = field(default_factory=list)
+    you: int | None = None
+    unit: str = CHIPS
+    played: str = ""  # as in "2026-01-31 23:59:59", if known
+    label: str = ""  # what tells it from another hand that went the same way
+    collected: list[int] | None = None  # what each seat was paid, where a rake changes that
 
-    def in_file_units(self, amount: int) -> Decimal:
-        if amount > INFINITE // 2:
-            return Decimal("inf")
-        whole, part = divmod(amount, 10**self.places)
-        return Decimal(f"{whole}.{part:0{self.places}}") if part else Decimal(whole)
+
+def in_units(amount: int, places: int) -> Decimal:
+    if amount > INFINITE // 2:
+        return Decimal("inf")
+    whole, part = divmod(abs(amount), 10**places)
+    return Decimal("-" * (amount < 0) + (f"{whole}.{part:0{places}}" if part else str(whole)))

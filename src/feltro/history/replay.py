@@ -1,6 +1,10 @@
 """Play a recorded hand through the dealer."""
 
-from feltro.history.recorded import Move, RecordedHand
+from collections.abc import Callable
+from decimal import Decimal
+from typing import NamedTuple
+
+from feltro.history.recorded import Move, RecordedHand, in_units
 from feltro.holdem import Call, CardError, Check, Fold, IllegalAction, Raise, errors
 from feltro.holdem.dealer import Dealer
 from feltro.holdem.events import Acted
@@ -9,13 +13,19 @@ from feltro.words.language import _, number
 from feltro.words.text import Refused
 
 
+class Replayed(NamedTuple):
+    hand: RecordedHand
+    dealer: Dealer
+    stacks: list[Decimal]  # in the file's order and unit
+
+
 class RefusedMove(Refused):
     def __init__(self, move: Move, reason: str) -> None:
         super().__init__(reason)
         self.number = move.number
 
 
-def replay(hand: RecordedHand) -> Dealer:
+def replay(hand: RecordedHand, look: Callable[[Dealer], None] | None = None) -> Dealer:
     """The dealer after the last move, the pots paid if the record says enough to pay them."""
     dealer = Dealer(hand.setup)
     for move in hand.moves:
@@ -25,6 +35,8 @@ def replay(hand: RecordedHand) -> Dealer:
             raise RefusedMove(move, _reason(error, hand)) from error
         if dealer.stage == "payout" and not dealer.at_showdown:
             dealer.pay()
+        if look:
+            look(dealer)
     if dealer.at_showdown and _can_be_judged(dealer):
         dealer.pay()
     return dealer
@@ -74,7 +86,7 @@ def _can_be_judged(dealer: Dealer) -> bool:
 
 def _reason(error: CardError | IllegalAction, hand: RecordedHand) -> str:
     def amount(units: int) -> str:
-        return number(hand.in_file_units(units), ",f")
+        return number(in_units(units, hand.places), ",f")
 
     match error:
         case errors.OutOfTurn(turn):

@@ -185,7 +185,7 @@ class Dealer:
         biggest = max(blinds)
         if biggest <= 0:
             return order
-        if len(order) == 2:
+        if len(order) == 2 and blinds[order[0].seat] == biggest:
             return order[::-1]
         last = [place for place, player in enumerate(order) if blinds[player.seat] == biggest][-1]
         return order[last + 1 :] + order[: last + 1]

@@ -68,7 +68,9 @@ class HoldemRoom:
         return self.game.view(self.human.seat)
 
     def act(self, action: Action) -> list[View]:
+        before = self.view()
         self.game.dealer.act(action, self.human.seat)
+        self.human.decisions.append((before, self.view().actions[-1]))
         return self._play_on()
 
     def next_hand(self) -> list[View]:

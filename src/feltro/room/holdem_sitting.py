@@ -58,6 +58,17 @@ class HoldemSitting(Sitting):
             ending = _("You are out of chips, and the game is over.")
         return [*self.room.human.summary(), ending]
 
+    def second_look(self) -> list[str]:
+        """Leaving never waits for the compiler."""
+        if not self.room.human.hands:
+            return []
+        if not (warming.is_warm("coach") and self.room.human.decisions):
+            return [_("feltro review goes over your decisions.")]
+        from feltro.coach.review import Decision, worth_another_look
+
+        verdicts = worth_another_look(Decision(*made) for made in self.room.human.decisions)
+        return [_("Worth another look:"), *(verdict.summary() for verdict in verdicts)]
+
     def short_hint(self, wait: bool) -> str:
         view = self.room.view()
         if view.turn != view.you:

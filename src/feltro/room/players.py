@@ -1,8 +1,10 @@
 """The person in a Hold'em seat."""
 
-from dataclasses import dataclass
+from collections import deque
+from dataclasses import dataclass, field
 
 from feltro.holdem import View
+from feltro.holdem.events import Acted
 from feltro.words.language import _, ngettext, signed
 
 
@@ -15,6 +17,7 @@ class HumanPlayer:
     won: int = 0
     net: int = 0
     best: int = 0
+    decisions: deque[tuple[View, Acted]] = field(default_factory=lambda: deque(maxlen=500))
 
     def observe(self, view: View) -> None:
         result = view.me.chips - view.me.start

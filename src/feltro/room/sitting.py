@@ -53,6 +53,10 @@ class Sitting(ABC):
             view["waiting"] = "confirm"
         return view | {"error": error}
 
+    def second_look(self) -> list[str]:
+        """The decisions of this sitting that are most worth going over."""
+        return []
+
     def _obey_word(self, word: Word) -> Page | None:
         if word is Word.QUIT:
             self.confirming = True

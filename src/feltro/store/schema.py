@@ -26,6 +26,21 @@ MIGRATIONS = (
         record TEXT NOT NULL
     )
     """,
+    """
+    CREATE TABLE library (
+        id INTEGER PRIMARY KEY,
+        identity TEXT NOT NULL UNIQUE,
+        record TEXT NOT NULL
+    );
+    CREATE TABLE facts (
+        hand INTEGER NOT NULL REFERENCES library,
+        name TEXT, mine INTEGER, unit TEXT, places INTEGER, played TEXT, position TEXT,
+        net INTEGER, fair REAL, acted INTEGER, vpip INTEGER, pfr INTEGER,
+        could_three_bet INTEGER, three_bet INTEGER, bets INTEGER, calls INTEGER,
+        saw_flop INTEGER, showdown INTEGER, won_showdown INTEGER
+    );
+    CREATE INDEX my_facts ON facts (hand) WHERE mine
+    """,
 )
 
 VERSION = len(MIGRATIONS)

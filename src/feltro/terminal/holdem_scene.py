@@ -96,8 +96,12 @@ class HoldemScene(Scene):
         )
 
     def prepare(self) -> None:
-        if self.screen.interactive and (self.coach or self.sitting.room.options.level == "hard"):
-            warm_up_in_background("coach" if self.coach else "bots")
+        room = self.sitting.room
+        # After a hand, the coach gets ready for the look back that ends the sitting.
+        if self.screen.interactive and (
+            self.coach or room.human.hands or room.options.level == "hard"
+        ):
+            warm_up_in_background("coach" if self.coach or room.human.hands else "bots")
 
     def completions(self) -> list[str]:
         return vocabulary()

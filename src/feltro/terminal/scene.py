@@ -52,6 +52,8 @@ class Scene(ABC):
             self.screen.say()
             self._say_farewell()
             raise
+        if lines := self.sitting.second_look():
+            self.screen.say("\n".join(lines))
         self._say_farewell()
 
     def tell(self, line: str, style: str = "") -> None:

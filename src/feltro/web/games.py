@@ -32,7 +32,7 @@ class Game(ABC):
         # The page asks before it leaves, and then wants only to say how the sitting went.
         if self.sitting.confirming:
             self.sitting.confirming = False
-            return Page("farewell", "\n".join(self.sitting.farewell()))
+            return Page("farewell", "\n".join(self.sitting.farewell() + self.sitting.second_look()))
         return page
 
     def close(self) -> None:  # noqa: B027 - most games hold nothing but their save
@@ -47,8 +47,9 @@ class Game(ABC):
         """What has happened since this was last asked, ready to be put in any language."""
 
     def _ending(self) -> Message:
-        over = self.sitting is not None and self.sitting.game_over
-        return {"farewell": self.sitting.farewell() if self.sitting and over else None}
+        if not (self.sitting and self.sitting.game_over):
+            return {}
+        return {"farewell": self.sitting.farewell() + self.sitting.second_look()}
 
 
 def _holdem_moment(view: View) -> str:

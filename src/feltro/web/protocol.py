@@ -63,7 +63,13 @@ class Line(Request):
     moment: str
 
 
-AnyRequest = Hello | Open | Join | Close | Line
+class Look(Request):
+    type: Literal["look"]
+    at: Literal["stats", "review"]
+    hand: int | None = Field(None, ge=1, le=10**12)
+
+
+AnyRequest = Hello | Look | Open | Join | Close | Line
 REQUESTS: TypeAdapter[AnyRequest] = TypeAdapter(Annotated[AnyRequest, Field(discriminator="type")])
 
 

@@ -9,8 +9,9 @@ from feltro.coach import warming
 from feltro.room.party import Party
 from feltro.store.errors import StoreError
 from feltro.web import craps, texts
+from feltro.web.games import Message
 from feltro.web.house import House
-from feltro.web.protocol import MAX_WATCHERS, AnyRequest, Close, Hello, Join, Line, Open
+from feltro.web.protocol import MAX_WATCHERS, AnyRequest, Close, Hello, Join, Line, Look, Open
 from feltro.web.table import LiveTable, Watcher
 from feltro.words.commands import Word, tidy
 from feltro.words.language import _, language, use_language
@@ -38,6 +39,8 @@ class Visit:
                 case Open() if self._is_host:
                     table, token = await self.house.open(request)
                     self.watcher.tell({"type": "opened", "table": table, "token": token})
+                case Look() if self._is_host:
+                    self.watcher.tell(await asyncio.to_thread(self._look_back, request))
                 case Close(table=table) if self._is_host:
                     await self.house.close(table)
                     await self._show_lobby()
@@ -65,6 +68,15 @@ class Visit:
         )
         if is_host:
             await self._show_lobby()
+
+    def _look_back(self, request: Look) -> Message:
+        from feltro.web import looking_back
+
+        if request.at == "stats":
+            return looking_back.stats_page(self.house.database)
+        if request.hand:
+            return looking_back.replayer(self.house.database, request.hand)
+        return looking_back.hands_page(self.house.database)
 
     async def _show_lobby(self) -> None:
         self.watcher.tell({"type": "lobby", **await asyncio.to_thread(self.house.lobby)})

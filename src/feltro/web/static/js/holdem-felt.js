@@ -89,7 +89,9 @@ export function holdemFelt() {
     const size = frame.seats.length;
     for (let place = seats.length; place < size; place++) {
       const seat = makeSeat();
-      const [x, y] = spot(((place - (view.party?.you ?? frame.you) + size) % size) / size);
+      const [x, y] = spot(
+        ((place - (view.party?.you ?? Math.max(0, frame.you)) + size) % size) / size,
+      );
       for (const piece of [seat.element, seat.bet]) {
         piece.style.setProperty("--x", String(x));
         piece.style.setProperty("--y", String(y));

@@ -25,9 +25,13 @@ export function drawLobby(lobby) {
     h("div", { class: "games" }, gameCard("holdem", lobby), gameCard("craps", lobby)),
     tables.length > 0 &&
       h("section", { class: "panel" }, h("h2", {}, t("openTables")), h("ul", {}, ...tables)),
+    h("div", { class: "row centred" }, ...lookBack()),
     !lobby.lan && h("p", { class: "quiet" }, t("needsLan")),
   );
 }
+
+export const lookBack = () =>
+  ["review", "stats"].map((page) => button(t(page), () => location.assign(`#${page}`)));
 
 /** @param {string} table @param {string} token */
 export function goTo(table, token) {

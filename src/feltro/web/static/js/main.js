@@ -3,9 +3,11 @@
 import { markTurn, notify } from "./alerts.js";
 import { button, fill, h, part } from "./dom.js";
 import { connect, send } from "./link.js";
-import { drawLobby, goTo, nameForm } from "./lobby.js";
+import { drawLobby, goTo, lookBack, nameForm } from "./lobby.js";
 import { recall, remember } from "./memory.js";
+import { drawHands, drawReplayer } from "./replayer.js";
 import { applySettings, languageChoice, openSettings } from "./settings.js";
+import { drawStats } from "./stats.js";
 import { openTable, toLobby } from "./table.js";
 import { GAMES, t, words } from "./words.js";
 
@@ -49,6 +51,8 @@ function show(screen, content, bar) {
   fill(part("main"), content);
 }
 
+const backBar = () => [h("span", { class: "title" }), ...lookBack(), button(t("lobby"), toLobby)];
+
 /** @param {string} text */
 function stranded(text) {
   const back =
@@ -67,8 +71,17 @@ const handlers = {
     document.documentElement.lang = lang === "pt" ? "pt-BR" : "en";
     if (address("table")) join();
     else if (!host) stranded(t("needsKey"));
+    else if (location.hash === "#stats") send({ type: "look", at: "stats" });
+    else if (location.hash.startsWith("#review")) {
+      show("back", h("p", { class: "panel door" }, t("thinking")), backBar());
+      send({ type: "look", at: "review", hand: Number.parseInt(address("review"), 10) || null });
+    }
   },
-  lobby: (lobby) => address("table") || show("lobby", drawLobby(lobby)),
+  lobby: (lobby) =>
+    /^#(table=|stats|review)/.test(location.hash) || show("lobby", drawLobby(lobby)),
+  stats: (page) => show("back", drawStats(page), backBar()),
+  hands: (listing) => show("back", drawHands(listing), backBar()),
+  replay: (view) => show("back", drawReplayer(view), backBar()),
   opened: ({ table, token }) => goTo(table, token),
   name({ game }) {
     show("name", h("div", { class: "panel door" }, h("h2", {}, GAMES[game]), nameForm(join)));

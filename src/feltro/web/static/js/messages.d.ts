@@ -121,3 +121,12 @@ interface Scene<View> {
   show(view: View): Promise<void>;
   hint(text: string): void;
 }
+
+interface Section {
+  title: string;
+  headings: string[];
+  rows: string[][];
+  note: string;
+  curve?: [number, number, number][];
+  dice?: Record<string, { rolled: number; fair: number }>;
+}

@@ -1,0 +1,79 @@
+"""feltro review"""
+
+import json
+from argparse import ArgumentParser, Namespace
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from feltro.cli import flags
+from feltro.store.database import Database
+from feltro.words.language import N_, _, sentence
+
+if TYPE_CHECKING:
+    from feltro.history.review import Review
+    from feltro.terminal.screen import Screen
+
+SUMMARY = N_("step through a hand, with the coach's view of each decision")
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "hand",
+        nargs="?",
+        type=flags.whole_number(1, 10**12),
+        metavar="N",
+        help=_("a hand's number; without it, the latest are listed"),
+    )
+    flags.add_player_flag(parser)
+    flags.add_json_flag(parser)
+    flags.add_display_flags(parser)
+
+
+def run(arguments: Namespace) -> None:
+    from feltro.compiled import when_compiling
+    from feltro.history import review
+    from feltro.terminal.columns import show_columns
+    from feltro.terminal.progress import say_compiling
+
+    screen = flags.screen(arguments)
+    with Database() as database, when_compiling(say_compiling):
+        if arguments.hand:
+            hand = review.review(database, arguments.hand, arguments.player)
+            verdicts, listed = list(hand.verdicts.values()), []
+        else:
+            verdicts, listed = review.last_sitting(database), review.recent(database, 10)
+    if arguments.json:
+        numbers = [place for place, _facts in listed] or [arguments.hand] * bool(arguments.hand)
+        print(json.dumps({"hands": numbers, "decisions": [v.to_json() for v in verdicts]}))
+    elif arguments.hand:
+        with suppress(EOFError):
+            _step_through(screen, hand)
+    elif not listed:
+        screen.say(_("There is nothing to look back on yet. Play a little first."))
+    else:
+        rows = [[str(place), *facts] for place, facts in listed]
+        show_columns(screen, ["N", _("Played"), _("Cards"), _("Result")], rows)
+        if verdicts:
+            screen.say("\n".join(["", _("Worth another look:"), *(v.summary() for v in verdicts)]))
+        screen.say("\n" + _("feltro review N steps through a hand."))
+
+
+def _step_through(screen: "Screen", hand: "Review") -> None:
+    from rich.text import Text
+
+    from feltro.terminal.holdem_table import draw_table
+    from feltro.words.holdem import narration
+    from feltro.words.holdem.hands import card_faces, card_names
+
+    last, write = hand.views[-1], card_names if screen.plain else card_faces
+    screen.say(sentence(hand.heading))
+    if last.cards:
+        screen.say(_("Your cards: {cards}", cards=write(last.cards)))
+    for told, event in enumerate(last.log):
+        if verdict := hand.verdicts.get(told):
+            if screen.redraws:
+                screen.write(draw_table(verdict.view, {}))
+            screen.say(Text("> " + verdict.text(), "magenta"))
+            if screen.interactive:
+                input(screen.spell(_("Enter goes on.")))
+        screen.say(narration.narrate(event, last, write))

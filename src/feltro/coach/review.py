@@ -1,0 +1,85 @@
+"""A second look at decisions, each judged on the view that the player had then."""
+
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from feltro.bots import spot
+from feltro.bots.notes import Notes
+from feltro.coach.advice import Advice, advise
+from feltro.coach.holdem import move_name, reason
+from feltro.holdem import View
+from feltro.holdem.events import Acted
+from feltro.words.holdem.hands import card_faces, street_name
+from feltro.words.holdem.narration import narrate
+from feltro.words.language import _, percent
+
+CANDIDATES = 12  # of a sitting's decisions, the largest are judged
+
+
+class Decision(NamedTuple):
+    view: View
+    act: Acted
+
+
+class Verdict(NamedTuple):
+    view: View
+    act: Acted
+    advice: Advice
+
+    @property
+    def agrees(self) -> bool:
+        return type(self.advice.action).__name__.lower() == self.act.action
+
+    @property
+    def weight(self) -> float:
+        """Roughly what was at issue, in big blinds."""
+        view, pot = self.view, spot.pot_after_call(self.view)
+        gap = abs(self.advice.equity - self.advice.price) if view.legal.call else 0.2
+        return (gap + 0.05) * (pot + self.act.amount) / view.min_bet
+
+    def text(self) -> str:
+        advice, view = self.advice, self.view
+        facts = _("Your equity: {equity}.", equity=percent(advice.equity))
+        if view.legal.call:
+            facts += " " + _("A call needed {price}.", price=percent(advice.price))
+        coach = _("The coach would: {action}.", action=move_name(view, advice))
+        return f"{facts} {coach} {reason(view, advice)}"
+
+    def summary(self) -> str:
+        view = self.view
+        where = _("Hand {n}, {street}", n=view.hand, street=street_name(view.street))
+        cards = " / ".join(card_faces(cards) for cards in (view.cards, view.board) if cards)
+        return f"{where} ({cards}). {narrate(self.act, view)} {self.text()}"
+
+    def to_json(self) -> dict[str, Any]:
+        action = self.advice.action
+        return {
+            "hand": self.view.hand,
+            "street": self.view.street.value,
+            "action": self.act.action,
+            "amount": self.act.amount,
+            "equity": self.advice.equity,
+            "price": self.advice.price,
+            "coach": f"{type(action).__name__.lower()} {getattr(action, 'to', '')}".strip(),
+            "reason": reason(self.view, self.advice),
+        }
+
+
+def decisions(views: list[View]) -> Iterator[Decision]:
+    """From the view after each step of a hand."""
+    for before, after in pairwise(views):
+        acts = [event for event in after.log[len(before.log) :] if isinstance(event, Acted)]
+        if acts and before.turn == before.you and len(before.cards) == 2:
+            yield Decision(before, acts[0])
+
+
+def judge(decision: Decision) -> Verdict:
+    return Verdict(*decision, advise(decision.view, Notes()))
+
+
+def worth_another_look(made: Iterable[Decision]) -> list[Verdict]:
+    """The three weightiest at which the coach would have done otherwise, or else the largest."""
+    largest = sorted(made, key=lambda d: -(d.view.pot + d.act.amount) / d.view.min_bet)
+    verdicts = map(judge, largest[:CANDIDATES])
+    return sorted(verdicts, key=lambda verdict: (verdict.agrees, -verdict.weight))[:3]

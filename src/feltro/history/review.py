@@ -1,0 +1,87 @@
+"""Hands from the library, step by step."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from feltro.coach.review import Verdict, decisions, judge, worth_another_look
+from feltro.history.library import catch_up, fetch
+from feltro.history.recorded import RecordedHand, in_units
+from feltro.history.replay import replay
+from feltro.history.tables import unit_name
+from feltro.holdem import View
+from feltro.holdem.dealer import Dealer
+from feltro.store.database import Database
+from feltro.words.holdem.hands import card_faces
+from feltro.words.language import _, number
+from feltro.words.text import Refused, printable, quoted
+
+
+class Review(NamedTuple):
+    heading: str
+    views: list[View]
+    verdicts: dict[int, Verdict]  # by the length of the log at the decision
+
+
+def steps(hand: RecordedHand, number: int) -> list[View]:
+    """Nobody's cards are shown to a hand that has no player of ours."""
+    views, names = [], [printable(name) for name in hand.names]
+
+    def look(dealer: Dealer) -> None:
+        if dealer.stage != "hole cards":
+            views.append(View.of(dealer, -1 if hand.you is None else hand.you, names, number))
+
+    dealer = replay(hand, look)
+    if not views[-1].over:
+        look(dealer)
+    return views
+
+
+def review(database: Database, hand_number: int, player: str | None = None) -> Review:
+    catch_up(database)
+    hand = fetch(database, hand_number)
+    if player is not None:
+        if player not in hand.names:
+            raise Refused(_("This hand has no player {player}.", player=quoted(player)))
+        hand = replace(hand, you=hand.names.index(player))
+    views = steps(hand, hand_number)
+    heading = f"{_('hand {n}', n=hand_number)} {hand.played}".strip()
+    if hand.places:
+        smallest = number(in_units(1, hand.places), "f")
+        heading += " · " + _(
+            "amounts in units of {size} {unit}", size=smallest, unit=unit_name(hand.unit)
+        )
+    if hand.collected:
+        heading += " · " + _("pots before the rake, on the first board")
+    return Review(heading, views, {len(d.view.log): judge(d) for d in decisions(views)})
+
+
+def recent(database: Database, limit: int) -> list[tuple[int, list[str]]]:
+    """The latest hands: each one's number, then its date, our cards and our result."""
+    catch_up(database)
+    query = (
+        "SELECT id, net FROM library LEFT JOIN facts ON hand = id AND mine ORDER BY id DESC LIMIT ?"
+    )
+    listed = []
+    for place, net in database.rows(query, limit):
+        hand = fetch(database, place)
+        holes = [move.cards for move in hand.moves if move.kind == "hole" and move.seat == hand.you]
+        result = (
+            ""
+            if net is None
+            else f"{number(in_units(net, hand.places), '+,f')} {unit_name(hand.unit)}"
+        )
+        listed.append((place, [hand.played[:16], card_faces(holes[0]) if holes else "", result]))
+    return listed
+
+
+def last_sitting(database: Database) -> list[Verdict]:
+    """From the latest 50 of our hands, as far back as an hour without one."""
+    catch_up(database)
+    query = "SELECT hand, strftime('%s', played) FROM facts WHERE mine ORDER BY hand DESC LIMIT 50"
+    made, later = [], None
+    for place, seconds in database.rows(query):
+        if later and abs(later - int(seconds or later)) > 3600:
+            break
+        later = int(seconds or 0)
+        made += decisions(steps(fetch(database, place), place))
+    return worth_another_look(made)

@@ -1,0 +1,189 @@
+"""PokerStars hand histories: cutting a file into hands, and reading each one's lines."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from feltro.history.recorded import MAX_HAND, Passage
+from feltro.holdem import Card
+from feltro.holdem.cards import read_cards
+from feltro.words.language import _
+from feltro.words.text import Refused, quoted
+
+START = re.compile(r"PokerStars (?:Zoom |Home Game )?(?:Hand|Game) #(\d{1,30}):")
+_AMOUNT = r"[^\d\s()]{0,3}\d[\d,]{0,20}(?:\.\d{1,2})?"
+_STAKES = re.compile(
+    rf"\(({_AMOUNT})/({_AMOUNT})(?:/{_AMOUNT})?(?: - ({_AMOUNT}) Cap)?[ -]*([A-Z]{{2,3}})?"
+)
+_DATE = re.compile(r"(\d{4})/(\d\d?)/(\d\d?)[ -]+(\d\d?):(\d\d):(\d\d)")
+_BUTTON = re.compile(r"Seat #(\d{1,2}) is the button")
+_SEAT = re.compile(rf"Seat (\d{{1,2}}): (.+) \(({_AMOUNT}) in chips(?:, [^()]*)?\)(.*)")
+_ENDING = r"( and is all-in| and has reached the \S+ cap)?"
+_DEED = re.compile(
+    rf"(posts (?:the ante|small blind|big blind|small & big blinds|straddle)|calls|bets|raises)"
+    rf" ({_AMOUNT})(?: to ({_AMOUNT}))?{_ENDING}"
+    r"|(folds|checks|shows|mucks hand|doesn't show hand)(?: \[(.*?)\].*)?"
+)
+_STREET = re.compile(r"\*\*\* (FIRST |SECOND )?(FLOP|TURN|RIVER) \*\*\* (?:\[(.*?)\] )*\[(.*?)\]")
+_DEALT = re.compile(r"Dealt to (.+) \[(.*)\]")
+_RETURNED = re.compile(rf"Uncalled bet \(({_AMOUNT})\) returned to (.+)")
+_COLLECTED = re.compile(rf"(.+) collected ({_AMOUNT}) from (?:main |side )?pot(?:-\d+)?")
+_TOTAL = re.compile(rf"Total pot ({_AMOUNT})(.*)\| Rake ({_AMOUNT})")
+_TOOK = re.compile(rf"(?:won|collected) \(({_AMOUNT})\)")
+_SYMBOLS = {"$": "USD", "€": "EUR", "£": "GBP", "₹": "INR"}
+
+
+@dataclass
+class Deed:
+    name: str  # empty for the dealer
+    verb: str
+    amount: int = 0
+    to: int = 0
+    all_in: bool = False
+    cards: tuple[Card, ...] = ()
+
+
+@dataclass
+class Transcript:
+    """What the lines say, in hundredths. Nothing has been checked yet."""
+
+    number: str
+    unit: str
+    played: str
+    big_blind: int
+    cap: int
+    button: int = 0
+    seats: dict[str, tuple[int, int]] = field(default_factory=dict)  # number and stack, by name
+    holes: dict[str, tuple[Card, ...]] = field(default_factory=dict)
+    deeds: list[Deed] = field(default_factory=list)
+    second_run: tuple[Card, ...] = ()
+    returned: dict[str, int] = field(default_factory=dict)
+    collected: dict[str, int] = field(default_factory=dict)
+    # The summary.
+    total: int | None = None
+    rake: int = 0
+    boards: list[tuple[Card, ...]] = field(default_factory=list)
+    took: dict[str, int] = field(default_factory=dict)
+    showed: dict[str, tuple[Card, ...]] = field(default_factory=dict)
+
+
+def split_hands(lines: Iterable[str]) -> Iterator[Passage]:
+    """Files joined end to end can start a hand in the middle of a line."""
+    start, size = 0, 0
+    held: list[str] = []
+    for number, line in enumerate(lines, 1):
+        found = "PokerStars" in line and START.search(line)
+        if found and ' said, "' not in line[: found.start()]:
+            if start:
+                yield Passage(start, "".join([*held, line[: found.start()]]))
+            start, size, held = number, 0, [line[found.start() :]]
+        elif start and size <= MAX_HAND:
+            size += len(line)
+            held.append(line)
+    if start:
+        yield Passage(start, "".join(held))
+
+
+@lru_cache(maxsize=4096)
+def hundredths(text: str) -> int:
+    digits = re.sub(r"^\D+", "", text)
+    if not re.fullmatch(r"(\d{1,13}|\d{1,3}(,\d{3}){1,3})(\.\d+)?", digits):
+        raise Refused(_("{text} is not an amount that can be read.", text=quoted(text)))
+    whole, _point, part = digits.replace(",", "").partition(".")
+    return int(whole + part.ljust(2, "0"))
+
+
+_cards = lru_cache(maxsize=4096)(read_cards)
+
+
+def transcribe(text: str) -> Transcript:
+    header, *lines = (line.strip(" \t\ufeff\u00a0") for line in text.split("\n"))
+    hand = _read_header(header)
+    if "Hand cancelled" in lines:
+        raise Refused(_("The hand was cancelled."))
+    if "*** SUMMARY ***" not in lines:
+        raise Refused(_("The hand is cut short: it has no summary."))
+    end = lines.index("*** SUMMARY ***")
+    for line in lines[:end]:
+        name, _colon, rest = line.rpartition(": ")
+        if name in hand.seats:
+            _read_deed(hand, name, rest)
+        else:
+            _read_other(hand, line, rest)
+    numbered = {f"Seat {number}": name for name, (number, _stack) in hand.seats.items()}
+    for line in lines[end + 1 :]:
+        _read_summary(hand, line, numbered)
+    if hand.total is None or not hand.button:
+        raise Refused(_("The hand is cut short: it lacks its button or its total pot."))
+    return hand
+
+
+def _read_header(header: str) -> Transcript:
+    start = START.match(header)
+    game = re.search(r"(?<!6\+ )(?<!Swap )(?<!Showtime )(?<!Split )Hold['’]em No Limit", header)
+    if not (start and game):
+        raise Refused(_("It is another game, not no-limit Hold'em."))
+    if not (stakes := _STAKES.search(header, game.end())):
+        raise _unreadable(header)
+    _small, big, cap, code = stakes.groups()
+    symbol = re.sub(r"[\d.,]", "", big)
+    unit = code or _SYMBOLS.get(symbol, symbol) or "play money"
+    date = _DATE.findall(header)[-1:]  # the last is always in the site's own time zone
+    return Transcript(
+        number=start[1],
+        unit="tournament chips" if "Tournament #" in header else unit,
+        played="{}-{:0>2}-{:0>2} {:0>2}:{}:{}".format(*date[0]) if date else "",
+        big_blind=hundredths(big),
+        cap=hundredths(cap) if cap else 0,
+    )
+
+
+def _read_deed(hand: Transcript, name: str, text: str) -> None:
+    if found := _DEED.fullmatch(text):
+        paying, amount, to, all_in, plain, cards = found.groups()
+        amounts = hundredths(amount or "0"), hundredths(to or "0")
+        hand.deeds.append(Deed(name, paying or plain, *amounts, bool(all_in), _cards(cards or "")))
+    elif text not in ("sits out", "is sitting out"):
+        raise _unreadable(f"{name}: {text}")
+
+
+def _read_other(hand: Transcript, line: str, after_colon: str) -> None:
+    if line.endswith('"'):
+        return  # chat, which may say anything
+    if not hand.deeds and (seat := _SEAT.fullmatch(line)):
+        hand.seats[seat[2]] = int(seat[1]), hundredths(seat[3])
+    elif line.startswith("Table ") and (button := _BUTTON.search(line)):
+        hand.button = int(button[1])
+    elif street := _STREET.fullmatch(line):
+        if street[1] == "SECOND ":
+            hand.second_run += _cards(street[4])
+        else:
+            hand.deeds.append(Deed("", "board", cards=_cards(street[4])))
+    elif dealt := _DEALT.fullmatch(line):
+        hand.holes[dealt[1]] = _cards(dealt[2])
+    elif returned := _RETURNED.fullmatch(line):
+        hand.returned[returned[2]] = hand.returned.get(returned[2], 0) + hundredths(returned[1])
+    elif paid := _COLLECTED.fullmatch(line):
+        hand.collected[paid[1]] = hand.collected.get(paid[1], 0) + hundredths(paid[2])
+    elif " cashed out the hand" in line:
+        raise Refused(_("A player cashed out, which the rules of the game cannot check."))
+    elif _DEED.fullmatch(after_colon):
+        raise _unreadable(line)
+
+
+def _read_summary(hand: Transcript, line: str, numbered: dict[str, str]) -> None:
+    seat, _colon, rest = line.partition(": ")
+    if (name := numbered.get(seat)) and rest.startswith(name):
+        rest = rest[len(name) :]
+        hand.took[name] = sum(map(hundredths, _TOOK.findall(rest)))
+        if shown := re.search(r"(?:showed|mucked) \[(.*?)\]", rest):
+            hand.showed[name] = _cards(shown[1])
+    elif total := _TOTAL.match(line):
+        hand.total, hand.rake = hundredths(total[1]), hundredths(total[3])
+    elif board := re.fullmatch(r"(?:FIRST |SECOND )?Board \[(.*)\]", line):
+        hand.boards.append(_cards(board[1]))
+
+
+def _unreadable(line: str) -> Refused:
+    return Refused(_("This line cannot be read: {line}.", line=quoted(line, 80)))

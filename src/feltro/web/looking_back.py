@@ -1,0 +1,32 @@
+"""The statistics page and the replayer."""
+
+from feltro.history import review
+from feltro.history.stats import statistics
+from feltro.history.tables import craps_tables, holdem_table
+from feltro.store.database import Database
+from feltro.web import holdem
+from feltro.web.games import Message
+from feltro.words.language import sentence
+
+
+def stats_page(database: Database) -> Message:
+    found = statistics(database)
+    sections = [holdem_table(unit)._asdict() | {"curve": unit["curve"]} for unit in found["holdem"]]
+    if found["craps"]["rolls"]:
+        bets, dice = craps_tables(found["craps"])
+        sections += [bets._asdict(), dice._asdict() | {"dice": found["craps"]["dice"]}]
+    return {"type": "stats", "sections": sections}
+
+
+def hands_page(database: Database) -> Message:
+    looks = [[v.view.hand, v.summary()] for v in review.last_sitting(database)]
+    return {"type": "hands", "hands": review.recent(database, 50), "looks": looks}
+
+
+def replayer(database: Database, number: int) -> Message:
+    hand = review.review(database, number)
+    return holdem.present(hand.views, {}) | {
+        "type": "replay",
+        "title": sentence(hand.heading),
+        "verdicts": {told: verdict.text() for told, verdict in hand.verdicts.items()},
+    }

@@ -1,0 +1,90 @@
+/** Looking back: the list of hands, and one hand step by step. */
+
+import { speak } from "./alerts.js";
+import { button, enable, field, fill, h, panel } from "./dom.js";
+import { holdemFelt } from "./holdem-felt.js";
+import { t } from "./words.js";
+
+/** @param {number | string} hand */
+const open = (hand) => location.assign(`#review=${hand}`);
+
+/** @param {{hands: [number, string[]][], looks: [number, string][]}} listing */
+export function drawHands({ hands, looks }) {
+  if (!hands.length) return h("p", { class: "panel door" }, t("nothingYet"));
+  /** @param {number} hand @param {string} text */
+  const row = (hand, text) =>
+    h(
+      "li",
+      { class: "row" },
+      h("span", { class: "grow" }, text),
+      button(t("handNumber", { n: hand }), () => open(hand)),
+    );
+  const number = h("input", { type: "number", min: 1, max: hands[0][0], required: true });
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    open(number.value);
+  };
+  return h(
+    "div",
+    { class: "lobby" },
+    looks.length > 0 &&
+      panel(t("anotherLook"), true, h("ul", {}, ...looks.map(([hand, text]) => row(hand, text)))),
+    panel(
+      t("review"),
+      true,
+      h("ul", {}, ...hands.map(([hand, facts]) => row(hand, facts.filter(Boolean).join(" · ")))),
+    ),
+    h(
+      "form",
+      { class: "row", onsubmit },
+      field(t("anyHand"), number),
+      h("button", {}, t("review")),
+    ),
+  );
+}
+
+/** @param {HoldemView & {verdicts: Record<number, string>}} view */
+export function drawReplayer(view) {
+  const felt = holdemFelt();
+  const verdict = h("p", { class: "status verdict", "aria-live": "polite" });
+  const log = h("div", { class: "log", tabindex: 0, role: "group", "aria-label": t("log") });
+  let step = 0;
+  const nextDecision = () =>
+    view.frames.findIndex((frame, n) => n > step && frame.told in view.verdicts);
+  const back = button(t("back"), () => show(step - 1), { "data-key": "b" });
+  const forward = button(t("forward"), () => show(step + 1), { "data-key": "n" });
+  const decision = button(t("nextDecision"), () => show(nextDecision()), {
+    class: "primary",
+    "data-key": "d",
+  });
+
+  /** @param {number} wanted */
+  function show(wanted) {
+    step = wanted;
+    const frame = view.frames[step];
+    const lines = view.log.slice(0, frame.told);
+    felt.draw(frame, view);
+    fill(
+      log,
+      h("h3", {}, t("preFlop")),
+      ...lines.map((line) => h(line.street ? "h3" : "p", {}, line.text)),
+    );
+    log.scrollTop = log.scrollHeight;
+    speak(lines.slice(-1).map((line) => line.text));
+    verdict.textContent = view.verdicts[frame.told] ?? lines.at(-1)?.text ?? "";
+    enable(back, step > 0);
+    enable(forward, step < view.frames.length - 1);
+    enable(decision, nextDecision() > 0);
+  }
+
+  show(0);
+  const play = h(
+    "div",
+    { class: "play" },
+    felt.element,
+    verdict,
+    h("div", { class: "row centred" }, back, forward, decision),
+  );
+  return h("div", { class: "room" }, play, h("aside", {}, panel(view.title, true, log)));
+}
