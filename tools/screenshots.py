@@ -46,10 +46,17 @@ def photograph(page, server, folder, suffix):
         page.click(f"[data-game={command.split()[0]}] .primary")
         page.wait_for_selector(".plate, .purse .pile")
         if scene == "holdem":
-            page.keyboard.press("h")
-            page.wait_for_selector("aside [aria-live] p + p", timeout=120_000)
+            while not page.locator("aside [aria-live] p").count():
+                page.keyboard.press("h")
+                page.wait_for_timeout(1000)
         page.wait_for_timeout(500)
         page.screenshot(path=folder / f"{scene}-{suffix}.png")
+    for place, shown in (("stats", ".plot"), ("review", "form"), ("review=1", ".verdict")):
+        page.goto(f"{server.url}#{place}")
+        page.wait_for_selector(shown)
+        page.keyboard.press("d")
+        page.wait_for_timeout(500)
+        page.screenshot(path=folder / f"{place.replace('=', '-')}-{suffix}.png")
 
 
 def main(folder, languages):

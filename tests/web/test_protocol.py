@@ -49,7 +49,7 @@ def test_other_sites_and_strangers_are_kept_out(server):
     host.open(server, game="craps")
     assert not stranger.send("hello", key="guess")["host"]
     assert stranger.send("open", game="craps")["type"] == "refused"
-    assert "no such table" in stranger.join("guess")["text"]
+    assert "link is wrong" in stranger.join("guess")["text"]
     assert stranger.join(host.table, token="guess")["type"] == "refused"
 
 
@@ -95,12 +95,17 @@ def test_a_newcomer_waits_for_the_next_hand_and_turns_are_kept(server):
 
 
 def test_the_clock_sits_a_silent_player_out_and_they_can_come_back(server):
-    host = Client(server)
-    host.open(server, game="holdem", name="Ana", bots=1, clock=1)
+    host, _guest = friends(server, bots=1, clock=1)
     host.until(lambda view: view["frames"][-1]["waiting"] == "next")
     assert host.view["party"]["guests"][0]["away"]
-    host.say("sit in")
-    assert host.say("next")["frames"][-1]["hand"] == 2
+    assert not host.say("sit in")["party"]["guests"][0]["away"]
+
+
+def test_the_host_who_left_gets_the_first_seat_back(server):
+    host, _guest = friends(server, bots=1)
+    host.say("leave table", until="left")
+    assert "full" in Client(server).join(host.table, name="Cy")["text"]
+    assert host.join(host.table, name="Ana")["party"]["you"] == 0
 
 
 def test_buying_back_in_and_leaving(server):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 
 from feltro.craps import View
 from feltro.craps.bets import BETS, LAYOUTS
@@ -53,13 +54,18 @@ def explanation(topic: str, view: View) -> str:
     return "\n".join(lines)
 
 
+@lru_cache(maxsize=256)
+def _cheapest(bets: tuple[str, ...], point: int | None) -> str:
+    return min(bets, key=lambda name: worth(BETS[name], point).edge)
+
+
 def short_hint(view: View) -> str:
     if not view.bets:
         if not view.offered:
             return ""
         # A long shot is never the cheapest, and is slow to work out.
-        quick = [name for name in view.offered if name not in GROUPS["long shots"]] or view.offered
-        name = min(quick, key=lambda name: worth(BETS[name], view.point).edge)
+        quick = [name for name in view.offered if name not in GROUPS["long shots"]]
+        name = _cheapest(tuple(quick) or view.offered, view.point)
         edge = percent(worth(BETS[name], view.point).edge, 2)
         return _("The cheapest bet now is {bet}: it costs {edge}.", bet=bet_name(name), edge=edge)
     mean = sum(

@@ -41,6 +41,7 @@ class Table:
         self._last_bets: dict[str, int] = {}
         self._fresh: set[str] = set()  # bets made since the last roll
         self._kept: set[str] = set()  # bets to leave up when they win
+        self._viewed: tuple[dict[str, Any], View | None] = {}, None
 
     @property
     def point(self) -> int | None:
@@ -74,7 +75,8 @@ class Table:
         least += -least % bet.parts
         self._verify_bet(name, least)
         most = min(self.chips, self.chips if most is None else most - held)
-        most = min(most, int((self.chips + 2) / (1 + bet.commission_rate)) + 1)
+        share, whole = bet.commission_rate.as_integer_ratio()
+        most = min(most, (self.chips + 2) * whole // (whole + share) + 1)
         while most % bet.parts or self.felt.cost(bet, most) > self.chips:
             most -= 1
         return least, most
@@ -141,6 +143,13 @@ class Table:
         return Rolled(roll, before, self.point, fates)
 
     def view(self) -> View:
+        """Asking about every bet is slow enough to do only once for each state of the table."""
+        if (state := self.snapshot()) != self._viewed[0]:
+            self._viewed = state, self._look()
+        assert self._viewed[1]
+        return self._viewed[1]
+
+    def _look(self) -> View:
         spans, closed, stakes = {}, {}, self.felt.stakes
         for name in self._layout:
             try:

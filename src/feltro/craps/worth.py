@@ -51,7 +51,7 @@ def _worth(start: State) -> Worth:
     chance = sum((p for end, p in ends.items() if end.outcome is Outcome.WIN), Fraction(0))
     mean = sum(p * (end.odds - (end.outcome is Outcome.LOSE)) for end, p in ends.items())
     rate = start.bet.commission_rate
-    return Worth(chance, Fraction(mean), (rate - mean) / (1 + rate))
+    return Worth(chance, Fraction(mean), Fraction(rate - mean) / (1 + rate))
 
 
 def _chain(

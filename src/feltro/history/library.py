@@ -20,7 +20,10 @@ from feltro.words.language import _
 from feltro.words.text import Refused
 
 _COLUMNS = [field.name for field in fields(Facts)]
-_INSERT_FACTS = f"INSERT INTO facts (hand, name, mine, unit, places, played, {', '.join(_COLUMNS)}) VALUES ({', '.join('?' * (6 + len(_COLUMNS)))})"
+_ALL_COLUMNS = ["hand", "name", "mine", "unit", "places", "played", *_COLUMNS]
+_INSERT_FACTS = (
+    f"INSERT INTO facts ({', '.join(_ALL_COLUMNS)}) VALUES ({', '.join('?' * len(_ALL_COLUMNS))})"
+)
 _values = attrgetter(*_COLUMNS)
 
 
@@ -29,7 +32,9 @@ def shelve(database: Database, hands: Iterable[tuple[RecordedHand, Dealer]]) -> 
     added, hands = 0, iter(hands)
     while batch := list(islice(hands, 500)):
         # Counting may wait for the compiler, so it is done before the file is locked.
-        named = {_identity(hand): (hand, dealer) for hand, dealer in batch}
+        named: dict[str, tuple[RecordedHand, Dealer]] = {}
+        for hand, dealer in batch:
+            named.setdefault(_identity(hand), (hand, dealer))
         query = f"SELECT identity FROM library WHERE identity IN ({', '.join('?' * len(named))})"
         known = {identity for (identity,) in database.rows(query, *named)}
         new = [

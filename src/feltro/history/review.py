@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from feltro.coach.review import Verdict, decisions, judge, worth_another_look
+from feltro.coach.review import Decision, Verdict, decisions, judge, worth_another_look
 from feltro.history.library import catch_up, fetch
 from feltro.history.recorded import RecordedHand, in_units
 from feltro.history.replay import replay
@@ -78,7 +78,8 @@ def last_sitting(database: Database) -> list[Verdict]:
     """From the latest 50 of our hands, as far back as an hour without one."""
     catch_up(database)
     query = "SELECT hand, strftime('%s', played) FROM facts WHERE mine ORDER BY hand DESC LIMIT 50"
-    made, later = [], None
+    made: list[Decision] = []
+    later = None
     for place, seconds in database.rows(query):
         if later and abs(later - int(seconds or later)) > 3600:
             break

@@ -8,7 +8,7 @@ from feltro.history.replay import Replayed, replay
 from feltro.history.stars import Transcript
 from feltro.holdem import Rules
 from feltro.holdem.dealer import Dealer
-from feltro.holdem.events import Acted, Won
+from feltro.holdem.events import Acted, Returned, Won
 from feltro.holdem.pot import Pot
 from feltro.holdem.setup import MAX_SEATS, Setup
 from feltro.holdem.showdown import judge
@@ -75,7 +75,7 @@ def _setup(told: Transcript, names: list[str], unit: int) -> Setup:
             blinds[name] = deed.amount
     stacks = [min(told.seats[name][1], told.cap or 10**20) // unit for name in names]
     if not all(stacks):
-        raise _inconsistent(_("a player has no chips"))
+        raise _inconsistent(_("a stack of nothing"))
     return Setup(
         Rules.CASINO,
         tuple(stacks),
@@ -132,9 +132,7 @@ def _verify_bets(
         added = act.amount - act.faced * (act.action == "raise")
         if names[act.seat] != deed.name or (added * unit != deed.amount and not short):
             raise _inconsistent(_("a bet"))
-    uncalled = sum(
-        getattr(event, "reason", "") == "uncalled" and event[-1] for event in dealer.events
-    )  # type: ignore[misc]
+    uncalled = sum(event.amount for event in dealer.events if isinstance(event, Returned))
     if told.returned and not short and sum(told.returned.values()) != uncalled * unit:
         raise _inconsistent(_("a bet"))
     if sum(spent.values()) != told.total:
@@ -181,7 +179,7 @@ def _verify_payout(
     if took != told.collected or sum(took.values()) + told.rake != told.total:
         raise _inconsistent(_("the total pot"))
     winners = [
-        (share * unit, took.get(name, 0))
+        (Fraction(share * unit), took.get(name, 0))
         for name, share in zip(names, shares, strict=True)
         if share
     ]

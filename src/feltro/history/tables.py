@@ -35,8 +35,8 @@ def holdem_table(found: dict[str, Any]) -> Table:
         for name, rates in {**found["positions"], _("All"): found}.items()
     ]
     note = _(
-        "VPIP: put chips in before the flop. PFR: raised then. 3-bet: raised a first raise. AF: bets "
-        "and raises for each call, after the flop. WTSD: flops that reached a showdown. W$SD: "
+        "VPIP: put chips in before the flop. PFR: raised then. 3-bet: raised a first raise. AF: "
+        "bets and raises for each call, after the flop. WTSD: flops that reached a showdown. W$SD: "
         "showdowns that won chips. Sample sizes are in brackets."
     )
     return Table(
@@ -47,7 +47,8 @@ def holdem_table(found: dict[str, Any]) -> Table:
 def _rate(kind: str, count: int, of: int) -> str:
     if not of:
         return "-"
-    return f"{number(count / of, '.1f') if kind == 'aggression' else percent(count / of)} ({number(of)})"
+    rate = number(count / of, ".1f") if kind == "aggression" else percent(count / of)
+    return f"{rate} ({number(of)})"
 
 
 def craps_tables(found: dict[str, Any]) -> list[Table]:

@@ -107,7 +107,7 @@ class CrapsParty(Party):
             self.guests[seat].away = True
 
     def _play_on(self) -> None:
-        self.ready &= self.guests.keys()
+        self.ready &= self._players()
         if self.shooter not in self._players():
             self._pass_the_dice()
         if not (self.ready and self._players() <= self.ready and self.can_roll()):

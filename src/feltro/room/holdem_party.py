@@ -83,6 +83,8 @@ class HoldemParty(Party):
         return not playing and not self.chips(seat)
 
     def waiting(self) -> tuple[object, float] | None:
+        if len(self.guests) < 2:
+            return None  # nobody is kept waiting
         if not self.table.dealer.over:
             return (self.table.number, len(self.table.dealer.events)), self.clock
         return (self.table.number, BETWEEN_HANDS) if self._can_deal() else None

@@ -33,6 +33,10 @@ class Guest:
     chips: int = 0  # at Hold'em: what they bring to their next hand, if they are not in this one
 
 
+def is_seating(line: str) -> bool:
+    return tidy(line) in _SEATING
+
+
 class Party(ABC):
     """Friends at one table. Every change is saved before anyone is shown it."""
 
@@ -51,14 +55,14 @@ class Party(ABC):
         )
         return next(known, None)
 
-    def join(self, name: str) -> int:
+    def join(self, name: str, host: bool = True) -> int:
         name = " ".join(name.split())
         if not 1 <= len(name) <= MAX_NAME or not name.isprintable() or not simplify(name):
             raise Refused(_("A name has 1 to {most} letters or signs.", most=MAX_NAME))
         if simplify(name) in [simplify(guest.name) for guest in self.guests.values()]:
             raise Refused(_("Someone at the table has that name already."))
         # The first seat stays the host's, since its hands go into the host's history.
-        free = range(bool(self.guests), self.seats)
+        free = range(not host, self.seats)
         if (seat := next((n for n in free if n not in self.guests), None)) is None:
             raise Refused(_("The table is full."))
         self.guests[seat] = Guest(name)

@@ -22,6 +22,7 @@ class Game(ABC):
     name: str
     rules: str
     party: Party | None = None
+    playback = 0.0  # seconds that a page may need to show the latest news
     sitting: Sitting | None = None
 
     def send(self, seat: int, line: str) -> Page | None:
@@ -89,6 +90,7 @@ class SharedHoldem(Game):
 
     def take_news(self) -> Painter:
         party, frames = self.party, self.party.take_frames()
+        self.playback = 0.8 * len(frames)
         labels = {
             seat: bot.label for seat, bot in enumerate(party.bots) if seat not in party.dealt_to
         }

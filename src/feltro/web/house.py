@@ -80,7 +80,7 @@ class House:
 
     async def enter(self, table: str, watcher: Watcher) -> LiveTable:
         if table not in self._solo and table not in self._open:
-            raise Refused(_("There is no such table. Ask the host for the link again."))
+            raise Refused(_("This table was closed, or the link is wrong. Ask the host."))
         if table in self._solo and not secrets.compare_digest(
             watcher.token, self.solo_token(table)
         ):

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from feltro.room.craps_party import CrapsParty
 from feltro.room.holdem_party import HoldemParty
-from feltro.room.party import Party
+from feltro.room.party import Party, is_seating
 from feltro.store.errors import StoreError
 from feltro.store.saves import Save
 from feltro.web.games import Game, Message
@@ -57,7 +57,7 @@ class LiveTable:
             party = self.game.party
             if party and party.seat_of(watcher.token) != watcher.seat:
                 raise Refused(_("That seat is no longer yours."))
-            if moment != self._moment(watcher.seat):
+            if moment != self._moment(watcher.seat) and not (party and is_seating(line)):
                 raise Refused(_("The table has moved on. Look again, then choose."))
             page = self.game.send(watcher.seat, line)
             return page and {"type": "page", "topic": page.topic, "text": page.text}
@@ -110,7 +110,7 @@ class LiveTable:
         paint, party, messages = self.game.take_news(), self.game.party, {}
         awaited, seconds = (party and party.waiting()) or (None, 0)
         if awaited != self._awaited:
-            self._awaited, self._deadline = awaited, time.monotonic() + seconds
+            self._awaited, self._deadline = awaited, time.monotonic() + seconds + self.game.playback
         for watcher in watchers:
             use_language(watcher.language)
             message: Message = {"type": "left"}

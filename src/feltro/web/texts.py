@@ -84,6 +84,8 @@ TEXTS = {
     "sitIn": N_("Sit back in"),
     "rebuy": N_("Buy back in"),
     "away": N_("sitting out"),
+    "broke": N_("You are out of chips."),
+    "waitingFor": N_("Waiting for {names}"),
     "ready": N_("ready"),
     "offline": N_("disconnected"),
     "shooter": N_("shooter"),

@@ -34,7 +34,7 @@ class Visit:
                     await self._join(request)
                 case Line(line=line, moment=moment) if self._at:
                     if self._at[1].game.name == "holdem" and tidy(line) in Word.HINT.value:
-                        await asyncio.to_thread(warming.warm_up, "coach")  # not at the table's cost
+                        self._verify_coach()
                     await self._at[1].move(self.watcher, line, moment)
                 case Open() if self._is_host:
                     table, token = await self.house.open(request)
@@ -68,6 +68,10 @@ class Visit:
         )
         if is_host:
             await self._show_lobby()
+
+    def _verify_coach(self) -> None:
+        if not warming.is_warm("coach"):
+            raise Refused(_("The coach is getting ready. The very first time takes a while..."))
 
     def _look_back(self, request: Look) -> Message:
         from feltro.web import looking_back
@@ -110,7 +114,7 @@ class Visit:
             if (seat := party.seat_of(request.token)) is None:
                 if request.name is None:
                     return False
-                seat = party.join(request.name)
+                seat = party.join(request.name, self._is_host)
             self.watcher.seat, self.watcher.token = seat, party.guests[seat].token
             return True
 

@@ -78,10 +78,10 @@ class Bet(ABC):
         return 1
 
     @property
-    def commission_rate(self) -> Fraction:
-        return Fraction(0)
+    def commission_rate(self) -> Fraction | int:
+        return 0
 
     def commission(self, stake: int) -> int:
         """To the nearest chip, and at least 1."""
-        rate = self.commission_rate
-        return max(1, int(stake * rate + Fraction(1, 2))) if rate and stake else 0
+        share, whole = self.commission_rate.as_integer_ratio()
+        return max(1, (2 * stake * share + whole) // (2 * whole)) if share and stake else 0

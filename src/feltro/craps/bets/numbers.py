@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 
 from feltro.craps.bets.bet import LOSE, NO_MARKS, Bet, Marks, Verdict, race, true_odds
 from feltro.craps.dice import POINTS, Roll
@@ -37,7 +38,7 @@ class Lay(OnNumber):
     def decide(self, roll: Roll, point: int | None, marks: Marks = NO_MARKS) -> Verdict:
         return race(roll, 7, self.number, 1 / true_odds(self.number))
 
-    @property
+    @cached_property
     def commission_rate(self) -> Fraction:
         return COMMISSION / true_odds(self.number)  # of the win
 

@@ -110,6 +110,12 @@ def _read_bet(text: str, view: View) -> Place:
             raise UnknownCommand(_('Name the bet, then the amount, as in "field 10".'))
         raise _unknown_bet(text, view)
     bet, stake = found[0]
+    if bet in ("come", "dont-come") and stake.startswith("odds"):
+        backed = [odds.name for odds in ODDS[2:] if odds.base.name in view.bets]
+        bet, stake = (
+            _which_odds(view, [name for name in backed if name.startswith(bet)], f"{bet}-odds-4"),
+            stake[4:].strip(),
+        )
     if bet == "odds":
         bet = _which_odds(view, [odds.name for odds in ODDS if odds.base.name in view.bets])
     if stake and stake not in (*ALL, "max", "maximo"):
@@ -122,13 +128,13 @@ def _read_bet(text: str, view: View) -> Place:
     raise MissingAmount(_('Say how much, as in "{bet} 10".', bet=bet), view.spans[bet])
 
 
-def _which_odds(view: View, backed: Collection[str]) -> str:
+def _which_odds(view: View, backed: Collection[str], otherwise: str = "") -> str:
     """Plain "odds" are the line's, else those of the only come bet."""
     line = [odds.name for odds in ODDS[:2] if odds.name in backed and view.point]
     choices = line or [odds.name for odds in ODDS[2:] if odds.name in backed]
     if len(choices) > 1:
         raise Refused(_("Which odds? Name them: {choices}.", choices=", ".join(choices)))
-    return choices[0] if choices else ODDS["dont-pass" in view.bets].name
+    return choices[0] if choices else otherwise or ODDS["dont-pass" in view.bets].name
 
 
 def _unknown_bet(text: str, view: View) -> Refused:

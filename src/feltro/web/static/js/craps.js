@@ -1,6 +1,6 @@
 /** The Craps screen. */
 
-import { notify, sound, speak } from "./alerts.js";
+import { markTurn, notify, sound, speak } from "./alerts.js";
 import { chip, die, pile } from "./art.js";
 import { drawLayout } from "./craps-layout.js";
 import { history, ownBets } from "./craps-side.js";
@@ -67,7 +67,7 @@ export function crapsScene(seated) {
         oncontextmenu: (/** @type {Event} */ event) => pressed && event.preventDefault(),
         onclick: (/** @type {MouseEvent} */ event) => {
           const held = pressed && event.timeStamp - pressed > LONG_PRESS;
-          if (event.detail < 2 && !held) place(bet);
+          if (event.detail !== 2 && !held) place(bet);
         },
       },
       h("b", {}, label),
@@ -185,6 +185,7 @@ export function crapsScene(seated) {
         (guest) => guest.ready && guest.seat === view.party?.you,
       );
       enable(roll, view.can_roll && !ready);
+      markTurn(Boolean(view.party?.seconds) && !ready);
       enable(again, view.can_repeat);
       enable(undo, view.can_undo);
     },

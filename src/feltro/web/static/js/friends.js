@@ -11,9 +11,9 @@ export function friendsPanel(invite) {
   const list = h("ul", { class: "guests" });
   const clock = h("div", { class: "clock", role: "timer" });
   const [sitOut, sitIn, rebuy] = [
-    button(t("sitOut"), () => say("sit out")),
-    button(t("sitIn"), () => say("sit in")),
-    button(t("rebuy"), () => say("rebuy")),
+    button(t("sitOut"), () => say("sit out", "any")),
+    button(t("sitIn"), () => say("sit in", "any")),
+    button(t("rebuy"), () => say("rebuy", "any")),
   ];
   const share = () => {
     if (!invite) return;
@@ -26,6 +26,7 @@ export function friendsPanel(invite) {
     });
     dialog(t("invite"), [h("p", {}, t("inviteHow")), qrCode(invite.code), link]);
   };
+  const banner = h("div", { class: "row centred banner", role: "status" });
   let deadline = 0;
   const tick = setInterval(() => {
     if (!clock.isConnected) clearInterval(tick);
@@ -43,6 +44,7 @@ export function friendsPanel(invite) {
   );
   return {
     clock,
+    banner,
     element: panel(t("friends"), true, list, actions),
     /** @param {TableView} view @param {Party} party */
     show({ shooter }, party) {
@@ -53,6 +55,16 @@ export function friendsPanel(invite) {
       enable(rebuy, party.broke);
       sitIn.classList.toggle("primary", Boolean(away));
       rebuy.classList.toggle("primary", party.broke);
+      const awaited = party.guests
+        .filter((guest) => !guest.ready && !guest.away)
+        .map((guest) => guest.name);
+      const waiting = party.guests.some((guest) => guest.ready) && awaited.length > 0;
+      refill(banner, [away, party.broke, waiting && awaited], () => {
+        if (party.broke)
+          return [t("broke"), button(t("rebuy"), () => rebuy.click(), { class: "primary" })];
+        if (away) return [t("away"), button(t("sitIn"), () => sitIn.click(), { class: "primary" })];
+        return [waiting && t("waitingFor", { names: awaited.join(", ") })];
+      });
       refill(list, [party.guests, shooter], () =>
         party.guests.map((guest) => {
           const marks = {

@@ -69,7 +69,7 @@ export function holdemControls() {
     [frame, totals] = [now, view.presets];
     const ready = view.party?.guests.some((guest) => guest.ready && guest.seat === view.party?.you);
     enable(skip, false);
-    enable(next, now.waiting === "next" && !view.farewell && !ready);
+    enable(next, now.waiting === "next" && !view.farewell && !ready && !view.party?.broke);
     enable(fold, legal.fold);
     enable(check, legal.check);
     enable(call, legal.call);

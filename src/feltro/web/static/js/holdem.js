@@ -18,7 +18,6 @@ export function holdemScene() {
   const log = h("div", { class: "log", tabindex: 0, role: "group", "aria-label": t("log") });
   const rungs = h("ol", { class: "ladder" });
   const askCoach = () => {
-    fill(advice, h("p", { class: "quiet" }, t("thinking")));
     say("hint");
   };
   const hint = button(t("hint"), askCoach, { "data-key": "h" });

@@ -41,9 +41,12 @@ export function openTable(seated) {
         friends = friendsPanel(seated.invite);
         side.prepend(friends.element);
         scene.felt.append(friends.clock);
+        scene.felt.querySelector(".controls")?.prepend(friends.banner);
       }
-      if (view.party) friends?.show(view, view.party);
+      const began = performance.now();
       await scene.show(view);
+      if (view.party?.seconds) view.party.seconds -= (performance.now() - began) / 1000;
+      if (view.party) friends?.show(view, view.party);
       queue.shift();
       if (view.farewell) {
         const back = button(t("lobby"), toLobby, { class: "primary" });

@@ -1,0 +1,91 @@
+import re
+from decimal import Decimal
+
+import pytest
+
+from feltro.history.results import replay_file
+from feltro.history.stars import split_hands
+from feltro.words.files import read_lines
+from tests.history.stars import RUN_TWICE, SIDE_POT
+from tests.support import shared
+
+
+@pytest.fixture
+def replay(tmp_path):
+    def run(text, encoding="utf-8"):
+        (tmp_path / "hands.txt").write_bytes(text.encode(encoding))
+        return list(replay_file(str(tmp_path / "hands.txt")))
+
+    return run
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_dead_blinds_side_pots_odd_names_and_two_boards(replay, encoding):
+    cash, twice = replay((SIDE_POT.strip() + RUN_TWICE).replace("\n", "\r\n"), encoding)
+    assert cash.stacks == [Decimal(n) for n in ("6.50", "7.30", "7", "9.85", "8.40")]
+    assert (cash.replayed.hand.unit, cash.replayed.hand.names[1]) == ("EUR", "[Inês] (1)")
+    assert (twice.stacks, twice.replayed.hand.unit) == ([1500, 1000], "tournament chips")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("Hold'em No Limit", "Omaha Pot Limit", "another game"),
+        ("Hold'em No Limit", "6+ Hold'em No Limit", "another game"),
+        ("*** HOLE CARDS ***", "Hand cancelled", "cancelled"),
+        ("*** SUMMARY ***", "", "cut short"),
+        ("Seat 4: Back folded before Flop", "", "cut short"),
+        ("Back: folds\n", "", "Out of turn"),
+        ("Ana: calls €2.10", "Ana: calls €2.20", "a bet"),
+        ("Ana: calls €2.10", "Ana: checks", "a bet"),
+        ("Ana: bets €1", "Ana: wagers €1", "cannot be read"),
+        ("Rake €0.45", "Rake €0.40", "total pot"),
+        ("won (€1.90)", "won (€1.95)", "total pot"),
+        ("As Ad", "Js Jd", "who wins"),
+        ("As Ad", "As Ks", "appears twice"),
+        ("Board [2c", "Board [2d", "the cards"),
+    ],
+)
+def test_a_hand_that_is_wrong_is_skipped_by_cause_and_the_next_goes_on(replay, old, new, cause):
+    bad, good = replay(SIDE_POT.replace(old, new) + RUN_TWICE)
+    assert (cause in bad.error, good.error) == (True, None), bad.error
+
+
+def test_the_second_board_is_judged_too(replay):
+    assert "who wins" in replay(RUN_TWICE.replace("Ac 7d", "8c 7d"))[0].error
+
+
+def test_no_cut_or_dropped_line_is_silently_misread(replay):
+    [whole], lines = replay(SIDE_POT), SIDE_POT.splitlines(keepends=True)
+    texts = [
+        "".join(lines[:n] + lines[n + 1 :]) for n in range(len(lines)) if "Away (" not in lines[n]
+    ]
+    for text in texts + [SIDE_POT[:n] for n in range(0, len(SIDE_POT), 7)]:
+        assert replay(text)[0].stacks in (None, whole.stacks)
+
+
+def test_every_complete_sample_has_the_winners_and_amounts_that_it_states():
+    skipped, checked = set(), 0
+    for path in sorted(shared("pokerstars").glob("*.txt")):
+        for passage, result in zip(
+            split_hands(read_lines(path)), replay_file(str(path)), strict=False
+        ):
+            if "Hold'em No Limit" not in passage.text:
+                assert "another game" in result.error
+            elif result.error:
+                skipped.add(path.stem)
+            else:
+                stacks = re.findall(r"\(\D?([\d.]+) in chips", passage.text)
+                rake = re.search(r"Rake \D?([\d.]+)", passage.text)[1]
+                assert sum(result.stacks) == sum(map(Decimal, stacks)) - Decimal(rake)
+                hand = result.replayed.hand
+                paid = {
+                    name for name, chips in zip(hand.names, hand.collected, strict=True) if chips
+                }
+                assert paid == set(
+                    re.findall(r"^(.+) collected \S+ from", passage.text, re.MULTILINE)
+                )
+                checked += 1
+    # One has no summary, one names players who have no seat, and one has no antes in its pot.
+    assert skipped == {"ValidHand-InValidHand", "Player-WithSittingOut", "Limits-AnteTable"}
+    assert checked == 98
