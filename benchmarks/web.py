@@ -14,6 +14,7 @@ from fastapi import FastAPI, WebSocket
 from websockets.asyncio.client import connect
 
 from benchmarks.measure import verdict
+from feltro.coach.warming import warm_up
 from feltro.store.database import Database
 from feltro.web.server import listen, run
 from tests.web.room import Server
@@ -119,6 +120,7 @@ def serve_echo():
 
 
 def main():
+    warm_up("coach")  # so that the server finds it compiled
     with tempfile.TemporaryDirectory() as home:
         os.environ["FELTRO_HOME"] = home
         with Server() as server:
