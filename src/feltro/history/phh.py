@@ -66,21 +66,21 @@ def read_hand(passage: Passage) -> RecordedHand:
     if len(stacks) == 2:
         antes, blinds = antes[::-1], blinds[::-1]
 
-    actions = [action.partition("#")[0] for action in fields["actions"]]
+    actions = [action.partition("#")[0].strip() for action in fields["actions"]]
     decimals = (action.split()[-1] for action in actions if "." in action)
     raises = [Decimal(amount) for amount in decimals if _AMOUNT.fullmatch(amount)]
     places = _places([*stacks, *antes, *blinds, min_bet, *raises])
     setup = Setup(
         rules=rules,
-        stacks=tuple([_units(stack, places) for stack in stacks]),
+        stacks=_all_units(stacks, places),
         button=len(stacks) - 1,
-        blinds=tuple([_units(blind, places) for blind in blinds]),
-        antes=tuple([_units(ante, places) for ante in antes]),
+        blinds=_all_units(blinds, places),
+        antes=_all_units(antes, places),
         min_bet=_units(min_bet, places),
         pooled_antes=fields.get("ante_trimming_status") is not True,
     )
-    shape = len(stacks), places, language()
-    moves = [Move(n, *_move(text, *shape)[1:]) for n, text in enumerate(actions, 1) if text.strip()]
+    players, tongue = len(stacks), language()
+    moves = [_move(n, text, players, places, tongue) for n, text in enumerate(actions, 1) if text]
     return RecordedHand(setup, moves, places, **_about(fields, moves, len(stacks)))
 
 
@@ -93,7 +93,7 @@ def _about(fields: dict[str, Any], moves: list[Move], players: int) -> dict[str,
         return value if fits else usual
 
     names = given("players", list, [])
-    if len(names) != players or not all(isinstance(name, str) for name in names):
+    if len(names) != players or set(map(type, names)) != {str}:
         names = list(_SEATS)[:players]
     seeing = [move.seat for move in moves if move.kind == "hole" and move.cards]
     you = given("_you", int, seeing[0] + 1 if len(seeing) == 1 else 0) - 1
@@ -124,7 +124,7 @@ def _verify_fields(fields: dict[str, Any]) -> None:
         if name not in fields:
             raise Refused(_("The field {field} is missing.", field=name))
     actions = fields["actions"]
-    if not isinstance(actions, list) or not all(isinstance(action, str) for action in actions):
+    if not isinstance(actions, list) or not set(map(type, actions)) <= {str}:
         raise Refused(_("The field actions must be a list of texts in quotes."))
 
 
@@ -141,6 +141,9 @@ def _numbers(fields: dict[str, Any], name: str, count: int | None = None) -> lis
     values = fields[name]
     if not isinstance(values, list) or count not in (None, len(values)):
         raise Refused(_("The field {field} must list a number for each player.", field=name))
+    if set(map(type, values)) == {int} and max(values) <= MAX_AMOUNT:
+        _number(min(values), name)  # the usual case, checked at once
+        return values
     return [_number(value, name) for value in values]
 
 
@@ -160,11 +163,19 @@ def _number(value: object, name: str) -> Number:
 
 def _places(amounts: list[Number]) -> int:
     """Whole chips where every amount is whole; else cents, or finer if an amount is."""
+    if Decimal not in map(type, amounts):
+        return 0
     parts = [Fraction(a) for a in amounts if isinstance(a, Decimal) and a.is_finite()]
     for places in (0, *range(2, MAX_PLACES + 1)):
         if all((part * 10**places).denominator == 1 for part in parts):
             return places
     raise Refused(_("An amount has more than {limit} decimal places.", limit=MAX_PLACES))
+
+
+def _all_units(amounts: list[Number], places: int) -> tuple[int, ...]:
+    if places or Decimal in map(type, amounts):
+        return tuple([_units(amount, places) for amount in amounts])
+    return tuple(map(int, amounts))
 
 
 def _units(amount: Number, places: int) -> int:
@@ -173,28 +184,31 @@ def _units(amount: Number, places: int) -> int:
     return int(amount * 10**places)
 
 
-@lru_cache(maxsize=30_000)
-def _move(text: str, players: int, places: int, language: str) -> Move:
-    """An unreadable action is refused only when it is reached: an earlier one may be illegal."""
+@lru_cache(maxsize=40_000)
+def _move(number: int, text: str, players: int, places: int, language: str) -> Move:
+    """An unreadable action is refused only when it is reached: an earlier one may be illegal.
+
+    The same few actions fill a file, hence the cache, which must know the refusal's language.
+    """
     words = text.split()
     try:
         match [word.lower() for word in words]:
             case ["d", "dh", player, *cards] if cards:
-                return Move(0, "hole", _seat(player, players), 0, _hole("".join(words[3:])))
+                return Move(number, "hole", _seat(player, players), 0, _hole("".join(words[3:])))
             case ["d", "db", *cards] if cards:
-                return Move(0, "board", 0, 0, read_cards("".join(words[2:])))
+                return Move(number, "board", 0, 0, read_cards("".join(words[2:])))
             case [player, "f"]:
-                return Move(0, "fold", _seat(player, players))
+                return Move(number, "fold", _seat(player, players))
             case [player, "cc"]:
-                return Move(0, "check-or-call", _seat(player, players))
+                return Move(number, "check-or-call", _seat(player, players))
             case [player, "cbr", amount] if _AMOUNT.fullmatch(amount):
                 to = _units(Decimal(amount) if "." in amount else int(amount), places)
-                return Move(0, "raise", _seat(player, players), to)
+                return Move(number, "raise", _seat(player, players), to)
             case [player, "sm"]:
-                return Move(0, "muck", _seat(player, players))
+                return Move(number, "muck", _seat(player, players))
             case [player, "sm", *cards]:
                 shown = () if cards == ["-"] else _hole("".join(words[2:]))
-                return Move(0, "show", _seat(player, players), 0, shown)
+                return Move(number, "show", _seat(player, players), 0, shown)
         problem = _(
             "{action} is not an action of no-limit Hold'em.", action=quoted(" ".join(words))
         )
@@ -202,7 +216,7 @@ def _move(text: str, players: int, places: int, language: str) -> Move:
         problem = explain(error)
     except Refused as refusal:
         problem = str(refusal)
-    return Move(0, "unreadable", problem=problem)
+    return Move(number, "unreadable", problem=problem)
 
 
 _SEATS = {f"p{seat + 1}": seat for seat in range(MAX_SEATS)}

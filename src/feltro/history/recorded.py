@@ -47,5 +47,7 @@ class RecordedHand:
 def in_units(amount: int, places: int) -> Decimal:
     if amount > INFINITE // 2:
         return Decimal("inf")
+    if not places:
+        return Decimal(amount)
     whole, part = divmod(abs(amount), 10**places)
     return Decimal("-" * (amount < 0) + (f"{whole}.{part:0{places}}" if part else str(whole)))

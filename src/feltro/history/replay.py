@@ -12,6 +12,8 @@ from feltro.words.holdem.refusals import explain
 from feltro.words.language import _, number
 from feltro.words.text import Refused
 
+_FOLD, _CHECK, _CALL = Fold(), Check(), Call()
+
 
 class Replayed(NamedTuple):
     hand: RecordedHand
@@ -49,10 +51,10 @@ def _make(dealer: Dealer, move: Move) -> None:
         case "board":
             dealer.deal_board(move.cards)
         case "fold":
-            dealer.act(Fold(), move.seat)
+            dealer.act(_FOLD, move.seat)
         case "check-or-call":
-            if not _is_idle_check(dealer, move.seat):
-                dealer.act(Call() if dealer.legal.call else Check(), move.seat)
+            if dealer.turn is not None or not _is_idle_check(dealer, move.seat):
+                dealer.act(_CALL if dealer.legal.call else _CHECK, move.seat)
         case "raise":
             dealer.act(Raise(move.amount), move.seat)
         case "show":
@@ -65,7 +67,7 @@ def _make(dealer: Dealer, move: Move) -> None:
 
 def _is_idle_check(dealer: Dealer, seat: int) -> bool:
     """PokerKit writes a check for the last player with chips, whom the dealer need not ask."""
-    if dealer.turn is not None or not dealer.at_showdown or not dealer.table.players[seat].can_act:
+    if not dealer.at_showdown or not dealer.table.players[seat].can_act:
         return False
     acts = [e for e in dealer.events if isinstance(e, Acted) and e.street is dealer.street]
     return bool(acts) and all(act.seat != seat for act in acts)

@@ -31,6 +31,7 @@ class Dealer:
         self.legal = NOTHING
         self.events: list[Event] = []
         self.mucked: list[int] = []
+        self._undealt = len(self.table.order)
         if any(setup.antes):
             self._post_antes()
         self._post_blinds()
@@ -78,7 +79,8 @@ class Dealer:
             raise errors.CannotDeal
         self.table.take_from_deck(cards)
         player.cards = cards
-        if None not in [other.cards for other in self.table.order]:
+        self._undealt -= 1
+        if not self._undealt:
             self._await_turn()
 
     def deal_board(self, cards: tuple[Card, ...]) -> None:
