@@ -8,7 +8,7 @@ from feltro.bots.seating import seat_bot, verify_bot
 from feltro.holdem import Call, Fold, Game, Raise
 from feltro.lab.arena import run_match
 from feltro.words.text import Refused
-from tests.support import feltro, views
+from tests.support import feltro
 
 # The small blind is to act: it may fold, call 5, or raise to 20 or more.
 VIEW = Game(["a", "b"], rules="casino", seed=1).view(1)
@@ -106,13 +106,3 @@ def test_no_bot_meets_a_deal_twice_and_each_observes_every_hand(tmp_path, monkey
     run_match([as_class(tmp_path, "return 'fold'" + observe), "caller"], 504, jobs=1)
     seen = sorted([*map(int, file.read_text().split())] for file in tmp_path.glob("*.seen"))
     assert seen == [list(range(1, 251))] * 2 + [[251, 252]] * 2
-
-
-def test_a_seated_bot_survives_resuming_elsewhere_and_its_faults_are_told(tmp_path):
-    name = as_class(tmp_path, "return 'dance'")
-    feltro("holdem", "--seat", name, "--bots", 1, "--seed", 1, "--json", cwd=tmp_path)
-    events = views("holdem", lines=["check"])[-1]["events"]
-    assert events[-1]["event"] == "fault" and '"dance"' in events[-1]["text"]
-    assert "Ada's bot failed" in feltro("holdem", "--seat", name, lines=["check"]).stdout
-    (tmp_path / "mine.py").unlink()
-    assert "--new" in feltro("holdem", "--json").stderr

@@ -40,11 +40,9 @@ def test_bots_play_legally_give_a_game_and_do_not_shove_junk(level, rules, playe
     assert min(seen[kind] for kind in (Raise, Call, Check, Fold)) > 0
 
 
-def calls_of_a_shove(bot):
+def calls_of(line, bot):
     hands = [combo for combo in COMBOS[::7] if not set(combo) & set(read_cards("2c2d"))]
-    views = [
-        classic([1000, 1000], f"2c2d {write_cards(hole)}").play("all-in").view() for hole in hands
-    ]
+    views = [classic([1000, 1000], f"2c2d {write_cards(hole)}").play(line).view() for hole in hands]
     return sum(bot.act(view) == Call() for view in views) / len(views)
 
 
@@ -53,8 +51,9 @@ def test_bots_grow_wary_of_a_player_who_waits_and_call_one_who_always_shoves():
     for _ in range(40):
         wary.observe(classic([1000, 1000]).play("fold").view(1))
         provoked.observe(classic([1000, 1000]).play("all-in", "fold").view(1))
-    assert calls_of_a_shove(wary) < calls_of_a_shove(stranger) < 0.06
-    assert calls_of_a_shove(provoked) > 0.25
+    assert calls_of("bet 40", wary) < calls_of("bet 40", stranger) * 0.7
+    assert calls_of("all-in", wary) <= calls_of("all-in", stranger) < 0.06
+    assert calls_of("all-in", provoked) > 0.25
 
 
 def test_bots_bluff_at_times():

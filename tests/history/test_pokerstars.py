@@ -43,12 +43,54 @@ def test_dead_blinds_side_pots_odd_names_and_two_boards(replay, encoding):
         ("won (€1.90)", "won (€1.95)", "total pot"),
         ("As Ad", "Js Jd", "who wins"),
         ("As Ad", "As Ks", "appears twice"),
+        ("[2c 7h 9c] [3h]", "[2d 7h 9c] [3h]", "cannot be read"),
+        ("Ana: bets €1", "Ana: bets $1", "cannot be read"),
+        ("Ana: bets €1", "Ana: bets €1 and is all-in", "a bet"),
+        ("Side pot €1.90", "Side pot €2.90", "total pot"),
+        ("mucked [Qs Qd]", "mucked [Ks Qd]", "appears twice"),
+        ("mucked [Qs Qd]", "showed [9s 9d]", "the cards"),
         ("Board [2c", "Board [2d", "the cards"),
     ],
 )
 def test_a_hand_that_is_wrong_is_skipped_by_cause_and_the_next_goes_on(replay, old, new, cause):
     bad, good = replay(SIDE_POT.replace(old, new) + RUN_TWICE)
     assert (cause in bad.error, good.error) == (True, None), bad.error
+
+
+def test_a_hand_that_has_lost_its_first_line_is_reported(replay):
+    good, bad = replay(SIDE_POT + RUN_TWICE.replace("PokerStars", "Poker"))
+    assert (good.error, "first line" in bad.error) == (None, True)
+
+
+@pytest.mark.parametrize(
+    ("play", "summary", "stacks"),
+    [
+        (  # no small blind, and a walk
+            "B: posts big blind 20\nC: folds\nA: folds\n"
+            "Uncalled bet (20) returned to B\nB collected 0 from pot",
+            "Total pot 0 | Rake 0\nSeat 1: A folded\nSeat 2: B collected (0)\nSeat 3: C folded",
+            [500, 500, 5],
+        ),
+        (  # the ante takes all that the big blind has, and the blind is still owed
+            "A: posts the ante 5\nB: posts the ante 5\nC: posts the ante 5 and is all-in\n"
+            "B: posts small blind 10\nA: calls 20\nB: folds\nUncalled bet (10) returned to A\n"
+            "*** FLOP *** [2c 7h 9c]\n*** TURN *** [2c 7h 9c] [3h]\n"
+            "*** RIVER *** [2c 7h 9c 3h] [4d]\nA: shows [Ks Kd]\nC: shows [As Ad]\n"
+            "A collected 20 from side pot\nC collected 15 from main pot",
+            "Total pot 35 | Rake 0\nBoard [2c 7h 9c 3h 4d]\n"
+            "Seat 1: A won (20)\nSeat 2: B folded\nSeat 3: C won (15)",
+            [505, 485, 15],
+        ),
+    ],
+)
+def test_missing_blinds(replay, play, summary, stacks):
+    [result] = replay(
+        "PokerStars Home Game #5: {Club} Hold'em No Limit (10/20) - 2011/01/02 3:04:05 ET\n"
+        "Table 'T' 6-max Seat #1 is the button\n"
+        "Seat 1: A (500 in chips)\nSeat 2: B (500 in chips)\nSeat 3: C (5 in chips)\n"
+        f"{play}\n*** SUMMARY ***\n{summary}"
+    )
+    assert (result.error, result.stacks) == (None, stacks)
 
 
 def test_the_second_board_is_judged_too(replay):

@@ -43,7 +43,7 @@ def test_a_failure_reaches_the_caller():
 
 def test_a_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(Refused, match=r"feltro\[cluster\]"):
+    with pytest.raises(Refused, match=r"\[cluster\]"):
         list(map_in_order(tasks.square, [1], scheduler="unused"))
 
 

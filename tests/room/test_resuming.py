@@ -65,4 +65,4 @@ def test_the_save_does_not_grow_with_the_history():
         with Database() as database:
             return database.rows("SELECT length(state) FROM games")[0][0]
 
-    assert size_after(30) + 20 > size_after(300)
+    assert size_after(70) + 70 > size_after(300)

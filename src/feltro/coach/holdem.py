@@ -64,7 +64,7 @@ def reason(view: View, advice: "Advice") -> str:
     drawing = advice.draws.outs >= 4
     match advice.action:
         case Fold() if spot.fold_is_free(view):
-            return _("It costs nothing now, and a better hand will come.")
+            return _("Folding before the flop is free, and a better hand will come.")
         case Fold() if priced_in:
             return _("The price is fair for now, but this hand will struggle against more bets.")
         case Fold():

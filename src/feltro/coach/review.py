@@ -20,11 +20,13 @@ CANDIDATES = 12  # of a sitting's decisions, the largest are judged
 class Decision(NamedTuple):
     view: View
     act: Acted
+    units: str = ""  # what its amounts count, if not whole chips
 
 
 class Verdict(NamedTuple):
     view: View
     act: Acted
+    units: str
     advice: Advice
 
     @property
@@ -50,6 +52,7 @@ class Verdict(NamedTuple):
         view = self.view
         where = _("Hand {n}, {street}", n=view.hand, street=street_name(view.street))
         cards = " / ".join(card_faces(cards) for cards in (view.cards, view.board) if cards)
+        where += f", {self.units}" * bool(self.units)
         return f"{where} ({cards}). {narrate(self.act, view)} {self.text()}"
 
     def to_json(self) -> dict[str, Any]:
@@ -66,12 +69,12 @@ class Verdict(NamedTuple):
         }
 
 
-def decisions(views: list[View]) -> Iterator[Decision]:
+def decisions(views: list[View], units: str = "") -> Iterator[Decision]:
     """From the view after each step of a hand."""
     for before, after in pairwise(views):
         acts = [event for event in after.log[len(before.log) :] if isinstance(event, Acted)]
         if acts and before.turn == before.you and len(before.cards) == 2:
-            yield Decision(before, acts[0])
+            yield Decision(before, acts[0], units)
 
 
 def judge(decision: Decision) -> Verdict:

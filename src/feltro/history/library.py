@@ -84,14 +84,13 @@ def _encode(hand: RecordedHand) -> str:
 
 def _identity(hand: RecordedHand) -> str:
     """A site's hand is the same hand whichever of its players saved it."""
-    if hand.label.startswith(OWN):
+    if hand.label.startswith(OWN) or hand.collected is not None:
         return hand.label
-    from_site = hand.collected is not None
-    moves = [
-        move[1:5]
-        for move in hand.moves
-        if not (from_site and move.kind in ("hole", "show", "muck"))
-    ]
-    return hashlib.sha256(
-        repr((hand.label, hand.names, hand.places, tuple(hand.setup), moves)).encode()
-    ).hexdigest()[:32]
+    whole = (
+        hand.label,
+        hand.names,
+        hand.places,
+        tuple(hand.setup),
+        [move[1:5] for move in hand.moves],
+    )
+    return hashlib.sha256(repr(whole).encode()).hexdigest()[:32]

@@ -32,7 +32,7 @@ def replay(hand: RecordedHand, look: Callable[[Dealer], None] | None = None) -> 
     dealer = Dealer(hand.setup)
     for move in hand.moves:
         try:
-            _make(dealer, move)
+            _make(dealer, move, from_site=hand.collected is not None)
         except (CardError, IllegalAction) as error:
             raise RefusedMove(move, _reason(error, hand)) from error
         if dealer.stage == "payout" and not dealer.at_showdown:
@@ -44,16 +44,18 @@ def replay(hand: RecordedHand, look: Callable[[Dealer], None] | None = None) -> 
     return dealer
 
 
-def _make(dealer: Dealer, move: Move) -> None:
+def _make(dealer: Dealer, move: Move, from_site: bool) -> None:
     match move.kind:
         case "hole":
             dealer.deal_hole(move.seat, move.cards)
         case "board":
             dealer.deal_board(move.cards)
+        case "fold" if from_site and dealer.turn is None and _is_idle(dealer, move.seat):
+            dealer.muck(move.seat)
         case "fold":
             dealer.act(_FOLD, move.seat)
         case "check-or-call":
-            if dealer.turn is not None or not _is_idle_check(dealer, move.seat):
+            if dealer.turn is not None or not _is_idle(dealer, move.seat):
                 dealer.act(_CALL if dealer.legal.call else _CHECK, move.seat)
         case "raise":
             dealer.act(Raise(move.amount), move.seat)
@@ -65,12 +67,12 @@ def _make(dealer: Dealer, move: Move) -> None:
             raise RefusedMove(move, move.problem)
 
 
-def _is_idle_check(dealer: Dealer, seat: int) -> bool:
-    """PokerKit writes a check for the last player with chips, whom the dealer need not ask."""
+def _is_idle(dealer: Dealer, seat: int) -> bool:
+    """Others give a turn to the last player with chips, whom our dealer need not ask."""
     if not dealer.at_showdown or not dealer.table.players[seat].can_act:
         return False
     acts = [e for e in dealer.events if isinstance(e, Acted) and e.street is dealer.street]
-    return bool(acts) and all(act.seat != seat for act in acts)
+    return (bool(acts) or not dealer.table.board) and all(act.seat != seat for act in acts)
 
 
 def _can_be_judged(dealer: Dealer) -> bool:

@@ -36,6 +36,12 @@ def steps(hand: RecordedHand, number: int) -> list[View]:
     return views
 
 
+def _units(hand: RecordedHand) -> str:
+    smallest = number(in_units(1, hand.places), "f")
+    said = _("amounts in units of {size} {unit}", size=smallest, unit=unit_name(hand.unit))
+    return said if hand.places else ""
+
+
 def review(database: Database, hand_number: int, player: str | None = None) -> Review:
     catch_up(database)
     hand = fetch(database, hand_number)
@@ -46,10 +52,7 @@ def review(database: Database, hand_number: int, player: str | None = None) -> R
     views = steps(hand, hand_number)
     heading = f"{_('hand {n}', n=hand_number)} {hand.played}".strip()
     if hand.places:
-        smallest = number(in_units(1, hand.places), "f")
-        heading += " · " + _(
-            "amounts in units of {size} {unit}", size=smallest, unit=unit_name(hand.unit)
-        )
+        heading += " · " + _units(hand)
     if hand.collected:
         heading += " · " + _("pots before the rake, on the first board")
     return Review(heading, views, {len(d.view.log): judge(d) for d in decisions(views)})
@@ -84,5 +87,6 @@ def last_sitting(database: Database) -> list[Verdict]:
         if later and abs(later - int(seconds or later)) > 3600:
             break
         later = int(seconds or 0)
-        made += decisions(steps(fetch(database, place), place))
+        hand = fetch(database, place)
+        made += decisions(steps(hand, place), _units(hand))
     return worth_another_look(made)

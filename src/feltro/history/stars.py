@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import datetime
 from functools import lru_cache
 
 from feltro.history.recorded import MAX_HAND, Passage
@@ -11,7 +13,7 @@ from feltro.holdem.cards import read_cards
 from feltro.words.language import _
 from feltro.words.text import Refused, quoted
 
-START = re.compile(r"PokerStars (?:Zoom |Home Game )?(?:Hand|Game) #(\d{1,30}):")
+START = re.compile(r"PokerStars (?:Zoom |Home (?:Game )?)?(?:Hand|Game) #(\d{1,30}):")
 _AMOUNT = r"[^\d\s()]{0,3}\d[\d,]{0,20}(?:\.\d{1,2})?"
 _STAKES = re.compile(
     rf"\(({_AMOUNT})/({_AMOUNT})(?:/{_AMOUNT})?(?: - ({_AMOUNT}) Cap)?[ -]*([A-Z]{{2,3}})?"
@@ -29,7 +31,7 @@ _STREET = re.compile(r"\*\*\* (FIRST |SECOND )?(FLOP|TURN|RIVER) \*\*\* (?:\[(.*
 _DEALT = re.compile(r"Dealt to (.+) \[(.*)\]")
 _RETURNED = re.compile(rf"Uncalled bet \(({_AMOUNT})\) returned to (.+)")
 _COLLECTED = re.compile(rf"(.+) collected ({_AMOUNT}) from (?:main |side )?pot(?:-\d+)?")
-_TOTAL = re.compile(rf"Total pot ({_AMOUNT})(.*)\| Rake ({_AMOUNT})")
+_TOTAL = re.compile(rf"Total pot ({_AMOUNT})([^|]*)(?:\| Rake ({_AMOUNT}))?")
 _TOOK = re.compile(rf"(?:won|collected) \(({_AMOUNT})\)")
 _SYMBOLS = {"$": "USD", "€": "EUR", "£": "GBP", "₹": "INR"}
 
@@ -51,6 +53,8 @@ class Transcript:
     number: str
     unit: str
     played: str
+    symbol: str
+    small_blind: int
     big_blind: int
     cap: int
     button: int = 0
@@ -63,6 +67,8 @@ class Transcript:
     # The summary.
     total: int | None = None
     rake: int = 0
+    pots: list[int] = field(default_factory=list)
+    mucked: dict[str, tuple[Card, ...]] = field(default_factory=dict)
     boards: list[tuple[Card, ...]] = field(default_factory=list)
     took: dict[str, int] = field(default_factory=dict)
     showed: dict[str, tuple[Card, ...]] = field(default_factory=dict)
@@ -78,6 +84,10 @@ def split_hands(lines: Iterable[str]) -> Iterator[Passage]:
             if start:
                 yield Passage(start, "".join([*held, line[: found.start()]]))
             start, size, held = number, 0, [line[found.start() :]]
+        elif line.startswith("Table '") and any(old.startswith("*** SUMMARY") for old in held):
+            # A hand whose first line is lost or unknown must be reported, not passed over.
+            yield Passage(start, "".join(held))
+            start, size, held = number, 0, [line]
         elif start and size <= MAX_HAND:
             size += len(line)
             held.append(line)
@@ -107,7 +117,7 @@ def transcribe(text: str) -> Transcript:
     end = lines.index("*** SUMMARY ***")
     for line in lines[:end]:
         name, _colon, rest = line.rpartition(": ")
-        if name in hand.seats:
+        if name in hand.seats and not _SEAT.fullmatch(line):
             _read_deed(hand, name, rest)
         else:
             _read_other(hand, line, rest)
@@ -120,20 +130,26 @@ def transcribe(text: str) -> Transcript:
 
 
 def _read_header(header: str) -> Transcript:
-    start = START.match(header)
+    if not (start := START.match(header)):
+        raise Refused(_("The hand's first line is missing, or is not one of PokerStars'."))
+    header = re.sub(r"\{.*\}", "", header)  # a club's name
     game = re.search(r"(?<!6\+ )(?<!Swap )(?<!Showtime )(?<!Split )Hold['’]em No Limit", header)
-    if not (start and game):
+    if not game:
         raise Refused(_("It is another game, not no-limit Hold'em."))
     if not (stakes := _STAKES.search(header, game.end())):
         raise _unreadable(header)
-    _small, big, cap, code = stakes.groups()
+    small, big, cap, code = stakes.groups()
     symbol = re.sub(r"[\d.,]", "", big)
     unit = code or _SYMBOLS.get(symbol, symbol) or "play money"
-    date = _DATE.findall(header)[-1:]  # the last is always in the site's own time zone
+    played = ""
+    with suppress(ValueError, IndexError):  # the last date is always in the site's own time zone
+        played = str(datetime(*map(int, _DATE.findall(header)[-1])))  # type: ignore[arg-type]
     return Transcript(
         number=start[1],
         unit="tournament chips" if "Tournament #" in header else unit,
-        played="{}-{:0>2}-{:0>2} {:0>2}:{}:{}".format(*date[0]) if date else "",
+        played=played,
+        symbol=symbol,
+        small_blind=hundredths(small),
         big_blind=hundredths(big),
         cap=hundredths(cap) if cap else 0,
     )
@@ -142,6 +158,8 @@ def _read_header(header: str) -> Transcript:
 def _read_deed(hand: Transcript, name: str, text: str) -> None:
     if found := _DEED.fullmatch(text):
         paying, amount, to, all_in, plain, cards = found.groups()
+        if amount and amount.rstrip("0123456789.,") != hand.symbol:
+            raise _unreadable(f"{name}: {text}")
         amounts = hundredths(amount or "0"), hundredths(to or "0")
         hand.deeds.append(Deed(name, paying or plain, *amounts, bool(all_in), _cards(cards or "")))
     elif text not in ("sits out", "is sitting out"):
@@ -159,6 +177,9 @@ def _read_other(hand: Transcript, line: str, after_colon: str) -> None:
         if street[1] == "SECOND ":
             hand.second_run += _cards(street[4])
         else:
+            before = [card for deed in hand.deeds if deed.verb == "board" for card in deed.cards]
+            if street[3] and list(_cards(" ".join(re.findall(r"\[(.*?)\]", line)[:-1]))) != before:
+                raise _unreadable(line)
             hand.deeds.append(Deed("", "board", cards=_cards(street[4])))
     elif dealt := _DEALT.fullmatch(line):
         hand.holes[dealt[1]] = _cards(dealt[2])
@@ -177,10 +198,11 @@ def _read_summary(hand: Transcript, line: str, numbered: dict[str, str]) -> None
     if (name := numbered.get(seat)) and rest.startswith(name):
         rest = rest[len(name) :]
         hand.took[name] = sum(map(hundredths, _TOOK.findall(rest)))
-        if shown := re.search(r"(?:showed|mucked) \[(.*?)\]", rest):
-            hand.showed[name] = _cards(shown[1])
+        if shown := re.search(r"(showed|mucked) \[(.*?)\]", rest):
+            (hand.showed if shown[1] == "showed" else hand.mucked)[name] = _cards(shown[2])
     elif total := _TOTAL.match(line):
-        hand.total, hand.rake = hundredths(total[1]), hundredths(total[3])
+        hand.total, hand.rake = hundredths(total[1]), hundredths(total[3] or "0")
+        hand.pots = list(map(hundredths, re.findall(rf"pot(?:-\d+)? ({_AMOUNT})", total[2])))
     elif board := re.fullmatch(r"(?:FIRST |SECOND )?Board \[(.*)\]", line):
         hand.boards.append(_cards(board[1]))
 

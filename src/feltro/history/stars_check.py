@@ -1,12 +1,13 @@
 """A PokerStars transcript, played through the rules and held against its own summary."""
 
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 
 from feltro.history.recorded import Move, RecordedHand, in_units
 from feltro.history.replay import Replayed, replay
 from feltro.history.stars import Transcript
-from feltro.holdem import Rules
+from feltro.holdem import Rules, Street
 from feltro.holdem.dealer import Dealer
 from feltro.holdem.events import Acted, Returned, Won
 from feltro.holdem.pot import Pot
@@ -36,7 +37,7 @@ def check(told: Transcript) -> Replayed:
         unit=told.unit,
         played=told.played,
         label=f"PokerStars #{told.number}",
-        collected=[told.collected.get(name, 0) // unit for name in names],
+        collected=[],
     )
     dealer = replay(hand)
     if not dealer.over:
@@ -48,6 +49,7 @@ def check(told: Transcript) -> Replayed:
     paid = [a - b + c for a, b, c in zip(hand.setup.stacks, dealer.stacks, won, strict=True)]
     spent = {name: chips * unit for name, chips in zip(names, paid, strict=True)}
     _verify_bets(told, dealer, names, spent, unit)
+    hand = replace(hand, collected=[told.collected.get(name, 0) // unit for name in names])
     _verify_cards(told, dealer, names)
     _verify_payout(told, _shares(told, dealer, paid, won), names, unit)
     ends = [
@@ -65,6 +67,8 @@ def _setup(told: Transcript, names: list[str], unit: int) -> Setup:
             antes[name] += deed.amount
             short_ante |= deed.all_in or deed.amount == told.seats[name][1]
         elif deed.verb == "posts small blind":
+            if deed.amount > told.small_blind:
+                raise _inconsistent(_("a bet"))
             (dead if blinds else blinds)[name] += deed.amount  # a second one is owed, and dead
         elif deed.verb == "posts big blind":
             in_full = big if deed.amount + antes[name] == told.seats[name][1] else deed.amount
@@ -73,6 +77,11 @@ def _setup(told: Transcript, names: list[str], unit: int) -> Setup:
             blinds[name], dead[name] = -big, max(0, deed.amount - big)
         elif deed.verb == "posts straddle":
             blinds[name] = deed.amount
+    due = names[len(names) > 2]
+    if big not in blinds.values() and antes[due] == told.seats[due][1]:
+        blinds[due] = big  # the ante took it all, yet the others owe the blind
+    if len(names) > 2 and any(0 < blinds[name] < big for name in names[1:]):
+        raise _inconsistent(_("a bet"))
     stacks = [min(told.seats[name][1], told.cap or 10**20) // unit for name in names]
     if not all(stacks):
         raise _inconsistent(_("a stack of nothing"))
@@ -126,16 +135,31 @@ def _verify_bets(
             dealer.setup.stacks, dealer.setup.blinds, dealer.setup.antes, strict=True
         )
     )
+    leeway = told.big_blind * short
     if len(acts) != len(deeds):
         raise _inconsistent(_("a bet"))
     for act, deed in zip(acts, deeds, strict=True):
         added = act.amount - act.faced * (act.action == "raise")
-        if names[act.seat] != deed.name or (added * unit != deed.amount and not short):
+        wrong = abs(added * unit - deed.amount) > leeway * (act.street is Street.PRE_FLOP)
+        if wrong or names[act.seat] != deed.name or (deed.all_in and not (act.all_in or told.cap)):
             raise _inconsistent(_("a bet"))
-    uncalled = sum(event.amount for event in dealer.events if isinstance(event, Returned))
-    if told.returned and not short and sum(told.returned.values()) != uncalled * unit:
+    uncalled: Counter[str] = Counter()
+    for event in dealer.events:
+        if isinstance(event, Returned):
+            uncalled[names[event.seat]] += event.amount * unit
+    gaps = [
+        abs(uncalled[name] - told.returned.get(name, 0)) for name in {*uncalled, *told.returned}
+    ]
+    if told.returned and max(gaps) > leeway:
         raise _inconsistent(_("a bet"))
-    if sum(spent.values()) != told.total:
+    if not told.returned and told.total == sum(spent.values()) + uncalled.total():
+        # Some histories leave an uncalled bet in the pot, for its owner to collect.
+        for name, amount in uncalled.items():
+            told.collected[name] = told.collected.get(name, 0) - amount
+            told.took[name] = told.took.get(name, 0) - amount
+        told.total, told.pots = sum(spent.values()), []
+    pots_add_up = not told.pots or told.total in (sum(told.pots), sum(told.pots) + told.rake)
+    if sum(spent.values()) != told.total or not pots_add_up:
         raise _inconsistent(_("the total pot"))
 
 
@@ -146,8 +170,12 @@ def _verify_cards(told: Transcript, dealer: Dealer, names: list[str]) -> None:
         boards.append(board[: 5 - len(told.second_run)] + told.second_run)
         dealer.table.take_from_deck(told.second_run)
     held = {name: dealer.table.players[seat].cards or () for seat, name in enumerate(names)}
-    shown = [len({*held.get(name, ()), *cards}) for name, cards in told.showed.items()]
-    if [cards for cards in told.boards if cards] != boards or max(shown, default=0) > 2:
+    wrong = any(not set(cards) <= set(held.get(name, ())) for name, cards in told.showed.items())
+    for name, cards in told.mucked.items():
+        known = held.get(name, ())
+        dealer.table.take_from_deck(tuple(card for card in cards if card not in known))
+        wrong |= len({*known, *cards}) > 2
+    if wrong or [cards for cards in told.boards if cards] != boards:
         raise _inconsistent(_("the cards"))
 
 
@@ -176,7 +204,8 @@ def _verify_payout(
     took = {name: amount for name, amount in told.took.items() if amount}
     if not set(names) <= set(told.took):
         raise Refused(_("The hand is cut short: its summary lacks a player."))
-    if took != told.collected or sum(took.values()) + told.rake != told.total:
+    collected = {name: amount for name, amount in told.collected.items() if amount}
+    if took != collected or sum(took.values()) + told.rake != told.total:
         raise _inconsistent(_("the total pot"))
     winners = [
         (Fraction(share * unit), took.get(name, 0))
@@ -189,8 +218,7 @@ def _verify_payout(
     odd = (2 * len(winners) + 2) * unit * (len(winners) > 1)
     for share, got in winners:
         alike = [other for same, other in winners if abs(same - share) <= unit]
-        if (
-            not share - told.rake - odd <= got <= share + odd
-            or max(alike) - got > odd + told.rake / 4
-        ):
+        if not share - told.rake - odd <= got <= share + odd or max(
+            alike
+        ) - got > odd + told.rake / 4 * bool(told.pots):
             raise _inconsistent(_("who wins"))
