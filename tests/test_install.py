@@ -6,10 +6,12 @@ import subprocess
 import sys
 import sysconfig
 from pathlib import Path
+from urllib.request import urlopen
 
 import pytest
 
 from tests.support import ROOT
+from tests.web.room import Server
 
 pytestmark = pytest.mark.install
 
@@ -46,6 +48,11 @@ def test_an_install_plays_outside_the_checkout(tmp_path, checkout, source):
     output = run(*command, input="mesa\n", cwd=tmp_path, env={**os.environ, "PYTHONPATH": path})
     assert "Você pede mesa" in output.stdout
     assert (site / "feltro/py.typed").exists()
+    with Server(
+        command=command[:3], cwd=tmp_path, env={**os.environ, "PYTHONPATH": path}
+    ) as server:
+        for file in ("", "js/main.js", "css/room.css"):
+            assert urlopen(server.url + file).status == 200
 
 
 def test_play_recovers_from_an_interrupted_set_up(checkout):

@@ -9,13 +9,13 @@ from tests.support import FELTRO
 
 
 class Server:
-    def __init__(self, *flags):
-        self.flags, self.port = flags, 0
+    def __init__(self, *flags, command=FELTRO, **options):
+        self.flags, self.command, self.options, self.port = flags, command, options, 0
         self.start()
 
     def start(self):
-        command = [*FELTRO, "serve", "--no-browser", "--port", str(self.port), *self.flags]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        command = [*self.command, "serve", "--no-browser", "--port", str(self.port), *self.flags]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **self.options)
         self.link = self.process.stdout.readline().strip()
         self.url, self.key = self.link.split("#key=")
         self.port = int(self.url.split(":")[2].strip("/"))

@@ -184,7 +184,9 @@ def _read_other(hand: Transcript, line: str, after_colon: str) -> None:
     elif dealt := _DEALT.fullmatch(line):
         hand.holes[dealt[1]] = _cards(dealt[2])
     elif returned := _RETURNED.fullmatch(line):
-        hand.returned[returned[2]] = hand.returned.get(returned[2], 0) + hundredths(returned[1])
+        # A name may end in a space, which the end of this line has lost.
+        name = next((name for name in hand.seats if name.rstrip() == returned[2]), returned[2])
+        hand.returned[name] = hand.returned.get(name, 0) + hundredths(returned[1])
     elif paid := _COLLECTED.fullmatch(line):
         hand.collected[paid[1]] = hand.collected.get(paid[1], 0) + hundredths(paid[2])
     elif " cashed out the hand" in line:

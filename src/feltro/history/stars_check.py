@@ -152,7 +152,7 @@ def _verify_bets(
     ]
     if told.returned and max(gaps) > leeway:
         raise _inconsistent(_("a bet"))
-    if not told.returned and told.total == sum(spent.values()) + uncalled.total():
+    if uncalled and not told.returned and told.total == sum(spent.values()) + uncalled.total():
         # Some histories leave an uncalled bet in the pot, for its owner to collect.
         for name, amount in uncalled.items():
             told.collected[name] = told.collected.get(name, 0) - amount
