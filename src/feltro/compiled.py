@@ -4,6 +4,7 @@ import hashlib
 import os
 import sys
 import tempfile
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
@@ -19,6 +20,7 @@ from platformdirs import user_cache_path
 Array = NDArray[Any]
 F = TypeVar("F", bound=Callable[..., Any])
 
+_setting_folder = threading.Lock()
 _PACKAGE = Path(__file__).parent
 _EVALUATOR = (
     "compiled.py",
@@ -46,12 +48,13 @@ def vectorised(function: F) -> F:
 
 def _jit(function: F, **options: Any) -> F:
     folder = _cache_folder(function.__module__)
-    usual, config.CACHE_DIR = config.CACHE_DIR, str(folder)  # type: ignore[attr-defined]
-    try:
-        jit = numba.njit(cache=folder is not None, nogil=True, error_model="numpy", **options)
-        return cast(F, jit(function))
-    finally:
-        config.CACHE_DIR = usual  # type: ignore[attr-defined]
+    with _setting_folder:
+        usual, config.CACHE_DIR = config.CACHE_DIR, str(folder)  # type: ignore[attr-defined]
+        try:
+            jit = numba.njit(cache=folder is not None, nogil=True, error_model="numpy", **options)
+            return cast(F, jit(function))
+        finally:
+            config.CACHE_DIR = usual  # type: ignore[attr-defined]
 
 
 @cache

@@ -45,9 +45,16 @@ def test_help_is_in_portuguese(module):
     assert not {"the", "and", "options:", "show"} & set(text.split())
 
 
-@pytest.mark.parametrize("game", ["holdem", "craps"])
-def test_nothing_heavy_is_loaded_for_the_first_prompt(game):
-    command = [sys.executable, "-X", "importtime", "-m", "feltro", game, "--seed", "1"]
+@pytest.mark.parametrize(
+    ("game", "light"),
+    [
+        ("holdem", ["numpy"]),
+        ("craps", ["numpy"]),
+        ("holdem --level hard --rules casino --coach", []),
+    ],
+)
+def test_nothing_heavy_is_loaded_for_the_first_prompt(game, light):
+    command = [sys.executable, "-X", "importtime", "-m", "feltro", *game.split(), "--seed", "1"]
     loaded = subprocess.run(command, input="", capture_output=True, text=True).stderr
     assert "feltro.terminal.scene" in loaded
-    assert not [name for name in ("numpy", "numba", "fastapi", "matplotlib") if name in loaded]
+    assert not [name for name in (*light, "numba", "fastapi", "matplotlib") if name in loaded]
