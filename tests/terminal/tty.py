@@ -34,6 +34,8 @@ class Tty:
         return self._await_prompt()
 
     def interrupt(self):
+        # Python notices a signal late if it lands just before the prompt starts to listen.
+        time.sleep(0.5)
         self.child.sendintr()
         return self._await_prompt()
 
@@ -52,8 +54,6 @@ class Tty:
         self.raw += fresh
         self._stream.feed(fresh)
         assert "Traceback" not in self.raw, self.raw
-        # Python notices a signal late if it lands just before the prompt starts to listen.
-        time.sleep(0.01)
         return self.text
 
     def __enter__(self):

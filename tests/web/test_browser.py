@@ -43,15 +43,18 @@ def visit(browser):
 def press(page, key):
     """By keyboard, and wait for the table's answer."""
     heard = len(page.heard)
-    page.keyboard.press(key)
-    while len(page.heard) == heard:
+    for waited in range(3000):
+        if waited % 500 == 0:  # a key is ignored while the page is still drawing
+            page.keyboard.press(key)
         page.wait_for_timeout(10)
-    page.wait_for_timeout(50)
+        if len(page.heard) > heard:
+            return page.wait_for_timeout(100)
+    raise AssertionError(f"no answer to {key}")
 
 
-def play_a_turn(page):
-    """Check, call or deal, whichever is on offer. False if none is."""
-    for key in "kcn":
+def play_a_turn(page, keys="kcn"):
+    """Press the first of the keys that is on offer. False if none is."""
+    for key in keys:
         if page.locator(f"[data-key={key}]{READY}").count():
             heard = len(page.heard)
             page.keyboard.press(key)
@@ -148,11 +151,12 @@ def test_three_friends_through_a_reload_and_a_restart(visit):
             page.wait_for_selector(".seat")
 
         def play_until(hand):
-            while not re.search(f"hand {hand}\\b", host.inner_text(".title")):
+            while int(re.search(r"hand (\d+)", host.inner_text(".title"))[1]) < hand:
                 for page in pages:
-                    play_a_turn(page)
+                    play_a_turn(page, "kfn")  # never a call, so that nobody goes broke
 
         def own_seats():
+            host.wait_for_timeout(1000)
             for page in pages:
                 expect(page.locator(".you .card")).to_have_count(2)
             return [page.inner_html(".you") for page in pages]
