@@ -93,6 +93,10 @@ def test_missing_blinds(replay, play, summary, stacks):
     assert (result.error, result.stacks) == (None, stacks)
 
 
+def test_a_hand_pasted_from_a_web_page(replay):
+    assert replay(RUN_TWICE.replace(" ", "\u00a0"))[0].stacks == [1500, 1000]
+
+
 def test_the_second_board_is_judged_too(replay):
     assert "who wins" in replay(RUN_TWICE.replace("Ac 7d", "8c 7d"))[0].error
 

@@ -108,7 +108,7 @@ _cards = lru_cache(maxsize=4096)(read_cards)
 
 
 def transcribe(text: str) -> Transcript:
-    header, *lines = (line.strip(" \t\ufeff\u00a0") for line in text.split("\n"))
+    header, *lines = (line.strip(" \t\ufeff") for line in text.split("\n"))
     hand = _read_header(header)
     if "Hand cancelled" in lines:
         raise Refused(_("The hand was cancelled."))

@@ -45,8 +45,8 @@ def read_lines(path: Path, limit: int = MAX_FILE) -> Iterator[str]:
                     )
                 if limit < 0:
                     raise Refused(too_large)
-                # Files joined end to end keep their byte-order marks.
-                yield line.lstrip("\ufeff")
+                # Joined files keep their byte-order marks, and a web page's text its hard spaces.
+                yield line.lstrip("\ufeff").replace("\u00a0", " ")
     except OSError as error:
         raise Refused(why_unusable(error)) from error
 

@@ -43,7 +43,7 @@ def read_system(name: str) -> System:
 
 
 def _read(name: str, path: Path) -> System:
-    text = "".join(read_lines(path, MAX_FILE)).translate(str.maketrans("“”\u00a0", '"" '))
+    text = "".join(read_lines(path, MAX_FILE)).translate(str.maketrans("“”", '""'))
     file = Keys(read_toml(text), _("the file"), ("session", "bet"))
     keys = Keys(file.raw("session"), "[session]", _SESSION + _TABLE)
     bankroll = keys.whole("bankroll", keys.raw("bankroll"))
