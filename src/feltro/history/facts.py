@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from feltro.history.recorded import RecordedHand
+from feltro.history.replay import rebuild_pot, winnings
 from feltro.holdem import Street
 from feltro.holdem.dealer import Dealer
-from feltro.holdem.events import Acted, Event, Posted, Returned, Won
-from feltro.holdem.pot import Pot
+from feltro.holdem.events import Acted, Event, Posted, Returned
 
 POSITIONS = ("EP", "MP", "CO", "BTN", "SB", "BB")
 
@@ -32,11 +32,7 @@ def count_facts(hand: RecordedHand, dealer: Dealer) -> list[Facts]:
     size, setup = len(hand.names), hand.setup
     facts = [Facts(_position(hand, seat)) for seat in range(size)]
     paid = _count_actions(facts, dealer.events, list(setup.stacks))
-    won = [0] * size
-    for event in dealer.events:
-        if isinstance(event, Won):
-            won[event.seat] += event.amount
-    won, live = hand.collected or won, [player.seat for player in dealer.table.live]
+    won, live = hand.collected or winnings(dealer), [player.seat for player in dealer.table.live]
     fair = _fair_shares(dealer, paid, sum(won)) or won
     for seat, own in enumerate(facts):
         own.net, own.fair = won[seat] - paid[seat], fair[seat] - paid[seat]
@@ -100,11 +96,7 @@ def _fair_shares(dealer: Dealer, paid: list[int], paid_out: int) -> list[float] 
     from feltro.odds.showdowns import answer
     from feltro.ranges.question import Question
 
-    pot, shares = Pot(len(paid)), [0.0] * len(paid)
-    for seat, chips in enumerate(paid):
-        dead = min(chips, dealer.setup.antes[seat]) * dealer.setup.pooled_antes
-        pot.add(seat, chips - dead)
-        pot.add_dead(dead)
+    pot, shares = rebuild_pot(dealer, paid), [0.0] * len(paid)
     holes = {player.seat: (max(player.cards or ()), min(player.cards or ())) for player in live}
     for amount, seats in pot.split(list(holes)):
         others = [card for seat in holes if seat not in seats for card in holes[seat]]

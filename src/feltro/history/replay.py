@@ -7,7 +7,8 @@ from typing import NamedTuple
 from feltro.history.recorded import Move, RecordedHand, in_units
 from feltro.holdem import Call, CardError, Check, Fold, IllegalAction, Raise, errors
 from feltro.holdem.dealer import Dealer
-from feltro.holdem.events import Acted
+from feltro.holdem.events import Acted, Won
+from feltro.holdem.pot import Pot
 from feltro.words.holdem.refusals import explain
 from feltro.words.language import _, number
 from feltro.words.text import Refused
@@ -42,6 +43,25 @@ def replay(hand: RecordedHand, look: Callable[[Dealer], None] | None = None) -> 
     if dealer.at_showdown and _can_be_judged(dealer):
         dealer.pay()
     return dealer
+
+
+def winnings(dealer: Dealer) -> list[int]:
+    """What the dealer paid to each seat."""
+    won = [0] * len(dealer.setup.stacks)
+    for event in dealer.events:
+        if isinstance(event, Won):
+            won[event.seat] += event.amount
+    return won
+
+
+def rebuild_pot(dealer: Dealer, paid: list[int]) -> Pot:
+    """The pot as it stood before the payout, from what each seat left in it."""
+    pot = Pot(len(paid))
+    for seat, chips in enumerate(paid):
+        dead = min(chips, dealer.setup.antes[seat]) * dealer.setup.pooled_antes
+        pot.add(seat, chips - dead)
+        pot.add_dead(dead)
+    return pot
 
 
 def _make(dealer: Dealer, move: Move, from_site: bool) -> None:

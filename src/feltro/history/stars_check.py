@@ -5,12 +5,11 @@ from dataclasses import replace
 from fractions import Fraction
 
 from feltro.history.recorded import Move, RecordedHand, in_units
-from feltro.history.replay import Replayed, replay
+from feltro.history.replay import Replayed, rebuild_pot, replay, winnings
 from feltro.history.stars import Transcript
 from feltro.holdem import Rules, Street
 from feltro.holdem.dealer import Dealer
-from feltro.holdem.events import Acted, Returned, Won
-from feltro.holdem.pot import Pot
+from feltro.holdem.events import Acted, Returned
 from feltro.holdem.setup import MAX_SEATS, Setup
 from feltro.holdem.showdown import judge
 from feltro.words.language import _
@@ -42,10 +41,7 @@ def check(told: Transcript) -> Replayed:
     dealer = replay(hand)
     if not dealer.over:
         raise Refused(_("The hand is cut short: it ends before the pot is won."))
-    won = [0] * len(names)
-    for event in dealer.events:
-        if isinstance(event, Won):
-            won[event.seat] += event.amount
+    won = winnings(dealer)
     paid = [a - b + c for a, b, c in zip(hand.setup.stacks, dealer.stacks, won, strict=True)]
     spent = {name: chips * unit for name, chips in zip(names, paid, strict=True)}
     _verify_bets(told, dealer, names, spent, unit)
@@ -186,11 +182,7 @@ def _shares(
     if not told.second_run:
         return list(won)
     table, shares = dealer.table, [Fraction(chips, 2) for chips in won]
-    first, table.board, table.pot = table.board, told.boards[-1], Pot(len(paid))
-    for seat, chips in enumerate(paid):
-        dead = min(chips, dealer.setup.antes[seat]) * dealer.setup.pooled_antes
-        table.pot.add(seat, chips - dead)
-        table.pot.add_dead(dead)
+    first, table.board, table.pot = table.board, told.boards[-1], rebuild_pot(dealer, paid)
     for win in judge(table, dealer.mucked):
         shares[win.seat] += Fraction(win.amount, 2)
     table.board = first
