@@ -21,7 +21,7 @@ from feltro.lab.arena import run_match
 from feltro.lab.arena.hands import STACK, game_of_bots
 from feltro.strategy.combos import without
 
-SEED = 20_261_225  # tuning used seeds below 100
+SEED = 31_415_926  # no change to the bot was made after seeing a result on it
 
 
 def medium():
@@ -48,8 +48,8 @@ def cheap_tricks():
 
 
 def responses():
-    for response in (best_response.LocalBestResponse, best_response.LocalBestResponseLate):
-        report(response, blocks=4)
+    report(best_response.LocalBestResponseLate, blocks=8)
+    report(best_response.LocalBestResponse, blocks=4)
 
 
 def misleading():

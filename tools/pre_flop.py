@@ -22,12 +22,12 @@ from feltro.solver.cfr import Solver, met_weight
 from feltro.solver.runouts import Runout
 from feltro.solver.tree import by_street
 from feltro.strategy.after_flop.boards import NO_MIRRORS, board_of
-from feltro.strategy.combos import CLASS_OF, CODES, NAMES
+from feltro.strategy.combos import CLASS_OF, CLASS_SIZES, CODES, NAMES
 from feltro.strategy.effort import THOROUGH
 from feltro.strategy.pre_flop import flops
 from feltro.strategy.tracking import track
 
-ROUNDS = (60, 120, 320)  # flops in each
+ROUNDS = (60, 180, 560)  # flops in each
 SEATS, STACKS = (2, 6, 6, 6), (20, 40, 100, 100, 100, 200)  # big blinds
 HANDS, ITERATIONS = 128, 60
 # This much of each range is any two cards, or no hand outside it could ever be valued. They must
@@ -108,7 +108,7 @@ def shares_of_the_pot(game, pot, stack, iterations):
 
 
 def observations(seed):
-    """For each hand: its class, position, depth, equity and lead, and what the betting added."""
+    """For each hand: its class, position, depth, equity and company, and what the betting added."""
     rng = Random(seed)
     view = heads_up_flop(rng)
     turn, board, tracked = view.turns[-1], board_of(view.board), track(view, THOROUGH, {}, ())
@@ -133,17 +133,18 @@ def observations(seed):
         equities = (flops.equities() * flops.meetings()) @ theirs / (flops.meetings() @ theirs)
         classes = CLASS_OF[hands[player]]
         lead = np.average(equities[classes], weights=game.weights[player]) - 0.5
-        facts = classes, player, depth, equities[classes], lead, share - plain
+        suited = np.average(CLASS_SIZES[classes] == flops.SUITED_SIZE, weights=game.weights[player])
+        facts = classes, player, depth, equities[classes], lead, suited, share - plain
         rows.append(np.column_stack(np.broadcast_arrays(*facts)))
     return rows
 
 
 def terms_of(rows):
-    classes, position, depth, equity, lead, _added = rows.T
+    classes, position, depth, equity, lead, suited, _added = rows.T
     powers = equity ** np.arange(1, flops.POWERS + 1)[:, None]
-    terms = flops.terms(position[0], depth[0], lead[0].clip(-flops.MOST_LEAD, flops.MOST_LEAD))[
-        :, classes.astype(int)
-    ]
+    lead = lead[0].clip(-flops.MOST_LEAD, flops.MOST_LEAD)
+    suited = suited[0].clip(flops.FEWEST_SUITED, flops.MOST_SUITED)
+    terms = flops.terms(position[0], depth[0], lead, suited)[:, classes.astype(int)]
     return np.einsum("ph,phw->hw", powers, terms)
 
 
@@ -160,7 +161,7 @@ def fresh_pool():
 def main():
     with fresh_pool() as pool:
         equities = exact_equities(pool)
-    weights, rows = np.zeros(flops.terms(0, 0, 0).shape[-1]), []
+    weights, rows = np.zeros(flops.terms(0, 0, 0, 0).shape[-1]), []
     for count in ROUNDS:
         np.savez_compressed(flops.PATH, equities=equities, weights=weights)
         with fresh_pool() as pool:

@@ -6,7 +6,7 @@ from feltro.holdem import View
 from feltro.strategy.spot import NEARLY_BEST, pot_after_call
 
 # Stored grades are made anew when this changes. Raise it with any change to what the analysis says.
-ANALYSIS_VERSION = 1
+ANALYSIS_VERSION = 2
 
 # In big blinds.
 _AS_GOOD = 0.05  # it would be written as 0.0

@@ -11,9 +11,10 @@ from typing import NamedTuple
 import numpy as np
 
 from feltro.arrays import Array
+from feltro.holdem import Street
 from feltro.solver.cfr import Solver
 from feltro.solver.tree import DEAL, Node
-from feltro.strategy.after_flop.boards import board_of
+from feltro.strategy.after_flop.boards import BOARD_CARDS, board_of
 from feltro.strategy.after_flop.subgame import Subgame, path
 from feltro.strategy.reads import questions
 from feltro.strategy.reads.habits import STRANGER, Habits
@@ -22,6 +23,7 @@ from feltro.strategy.reads.questions import Asked
 # Anybody makes any move this often, so that even a move that is never right has a range behind it.
 _SLIPS = 0.002
 _ORDINARY_BET = 0.75  # of the pot
+_STREETS = {cards: street for street, cards in BOARD_CARDS.items()}
 
 
 class Read(NamedTuple):
@@ -68,8 +70,8 @@ def _asked(subgame: Subgame, street: int, node: Node, pressure: float) -> Asked:
     own, other = node.stakes[node.kind], node.stakes[1 - node.kind]
     size, can_raise = (other - own) / (2 * own), node.moves[-1].action == "raise"
     if not street:
-        return questions.after_flop(size, len(subgame.board) == 5, pressure, can_raise)
+        return questions.after_flop(size, _STREETS[len(subgame.board)], pressure, can_raise)
     if len(subgame.board) == 3:  # the one later bet stands for two of an ordinary size
         pressure += questions.BET_PRESSURE / 2
     size = size and min(_ORDINARY_BET, round(size, 1) + 0.05)
-    return questions.after_flop(size, True, round(pressure, 1), can_raise)
+    return questions.after_flop(size, Street.RIVER, round(pressure, 1), can_raise)

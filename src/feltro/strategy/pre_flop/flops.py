@@ -5,8 +5,9 @@ With more betting to come a hand wins more or less than its equity:
     share of the pot = equity * (1 + gain)
 
 The gain is a polynomial in the equity, whose terms depend on position, depth and kind of hand,
-and on the lead of its range: by how much that range's equity is over a half. A weak hand is worth
-more among strong ones, which make its bluffs believed, and a strong hand among weak ones.
+and on the company that the hand keeps. Its range's lead is by how much that range's equity is over
+a half: a weak hand is worth more among strong ones, which make its bluffs believed, and a strong
+hand among weak ones. Likewise a flush is paid off better the fewer suited hands the range has.
 """
 
 from functools import cache
@@ -24,7 +25,11 @@ POWERS = 4  # of the equity, from the 0th
 # Depth runs from 0, all-in, towards 1. It is a half when a stack holds this many pots.
 HALF_DEPTH = 4
 DEPTH_STEPS = 32
-MOST_LEAD = 0.13  # either way: the fit has seen little beyond it
+# The fit has seen little beyond these.
+MOST_LEAD = 0.13  # either way
+FEWEST_SUITED, MOST_SUITED = 0.05, 0.6  # of a range
+SUITED_SIZE = 4  # combinations in a suited class
+_USUALLY_SUITED = 312 / 1326
 
 _RANKS = np.array([[card.code // 4 for card in combos[0]] for combos in CLASSES.values()])
 
@@ -37,6 +42,7 @@ class Model(NamedTuple):
     wins: Array  # by their class: our equity, times their combinations that our cards leave
     gains: Array  # by position (1 acts last), step of depth and power of the equity
     leads: Array  # what each unit of lead adds to those: by step of depth and power alone
+    suits: Array  # what an all-suited range adds over an unsuited one: by step of depth
 
 
 @cache
@@ -54,11 +60,15 @@ def model() -> Model:
 
 def model_of(equities: Array, weights: Array) -> Model:
     depths = np.linspace(0, 1, DEPTH_STEPS + 1)
-    gains = np.array([[terms(last, depth, 0) @ weights for depth in depths] for last in (0, 1)])
-    leads = np.array([terms(0, depth, 1) @ weights for depth in depths]) - gains[0]
-    arrays = CLASS_SIZES, (equities * meetings()).T, gains, leads[..., 0]
-    sizes, wins, gains, leads = (np.ascontiguousarray(each, np.float32) for each in arrays)
-    return Model(sizes, np.ascontiguousarray(_RANKS.T, np.uint8), wins, gains, leads)
+
+    def by_depth(last: int, lead: float, suited: float) -> Array:
+        return np.array([terms(last, depth, lead, suited) @ weights for depth in depths])
+
+    gains = np.array([by_depth(last, 0, 0) for last in (0, 1)])
+    leads, suits = by_depth(0, 1, 0) - gains[0], by_depth(0, 0, 1) - gains[0]
+    arrays = CLASS_SIZES, (equities * meetings()).T, gains, leads[..., 0], suits[:, 0]
+    sizes, *rest = (np.ascontiguousarray(each, np.float32) for each in arrays)
+    return Model(sizes, np.ascontiguousarray(_RANKS.T, np.uint8), *rest)
 
 
 @cache
@@ -67,13 +77,14 @@ def meetings() -> Array:
     return np.array([np.bincount(CLASS_OF, without(combos[0])) for combos in CLASSES.values()])
 
 
-def terms(last: int, depth: float, lead: float) -> Array:
+def terms(last: int, depth: float, lead: float, suited: float) -> Array:
     """What the weights multiply: by power of the equity, class and weight."""
     ones = np.ones(len(CLASSES))
     position = ones if last else -ones
     by_power = [(power, ones) for power in range(POWERS)]
     by_power += [(power, trait) for power in range(3) for trait in (position, lead * ones)]
     by_power += [(power, trait) for power in range(2) for trait in _traits()]
+    by_power += [(0, (suited - _USUALLY_SUITED) * t) for t in (ones, CLASS_SIZES == SUITED_SIZE)]
     table = np.zeros((POWERS, len(CLASSES), len(by_power)))
     for column, (power, trait) in enumerate(by_power):
         table[power, :, column] = trait
@@ -83,8 +94,9 @@ def terms(last: int, depth: float, lead: float) -> Array:
 @cache
 def _traits() -> list[Array]:
     high, low = _RANKS.T
-    pair, suited = high == low, CLASS_SIZES == 4
+    pair, suited = high == low, CLASS_SIZES == SUITED_SIZE
     # The ace also plays low, so it makes one straight with a five or less.
     straights = np.where(pair, 0, np.maximum(5 - (high - low), (high == 12) & (low <= 3)).clip(0))
     top_pairs = np.where(pair, (high / 12) ** 6, 0)
-    return [pair, suited, straights / 4, high / 12, low / 12, (high == 12) & ~pair, top_pairs]
+    ace = (high == 12) & ~pair
+    return [pair, suited, straights / 4, high / 12, low / 12, ace, top_pairs, suited * high / 12]

@@ -9,7 +9,16 @@ import numpy as np
 
 from feltro.arrays import Array
 from feltro.compiled import vectorised
-from feltro.strategy.pre_flop.flops import DEPTH_STEPS, HALF_DEPTH, MOST_LEAD, POWERS, Model
+from feltro.strategy.pre_flop.flops import (
+    DEPTH_STEPS,
+    FEWEST_SUITED,
+    HALF_DEPTH,
+    MOST_LEAD,
+    MOST_SUITED,
+    POWERS,
+    SUITED_SIZE,
+    Model,
+)
 from feltro.strategy.pre_flop.tree import ENDING, Tree
 
 CLASSES, RANKS = 169, 13
@@ -213,12 +222,13 @@ def _settle(tree: Tree, tables: Tables, model: Model, node: int, player: int) ->
             step = round(DEPTH_STEPS * stack / (stack + HALF_DEPTH * pots))
             gain, by_lead = model.gains[1 if player > rival else 0, step], model.leads[step]
             equity = tables.equity[tree.latest[node, rival]]
-            lead = _lead(tables.totals[tree.latest[node, player]], model.sizes, equity)
+            lead, suited = _company(tables.totals[tree.latest[node, player]], model.sizes, equity)
+            by_suits = model.suits[step]
             for hand in range(CLASSES):
                 term = _ZERO
                 for power in range(POWERS - 1, -1, -1):
                     term = term * equity[hand] + gain[power, hand] + lead * by_lead[power]
-                kept[hand] += term
+                kept[hand] += term + suited * by_suits[hand]
     # The gains are fitted heads-up. Against several we take a course between their mean and sum.
     scale, bet = np.float32(max(bettors, 1) ** -0.5), tree.bets[node, player]
     for hand in range(CLASSES):
@@ -226,13 +236,16 @@ def _settle(tree: Tree, tables: Tables, model: Model, node: int, player: int) ->
 
 
 @vectorised
-def _lead(average: Array, sizes: Array, equity: Array) -> np.float32:
-    """Of the range as it has been on average: that of one iteration swings too much."""
-    weight, won = _TINY, _ZERO
+def _company(average: Array, sizes: Array, equity: Array) -> tuple[np.float32, np.float32]:
+    """A range's lead and its share of suited hands, on average: one iteration swings too much."""
+    total, won, suited = _TINY, _ZERO, _ZERO
     for hand in range(CLASSES):
-        weight += average[hand] * sizes[hand]
-        won += average[hand] * sizes[hand] * equity[hand]
-    return np.float32(min(max(float(won / weight) - 0.5, -MOST_LEAD), MOST_LEAD))
+        weight = average[hand] * sizes[hand]
+        total += weight
+        won += weight * equity[hand]
+        suited += weight if sizes[hand] == SUITED_SIZE else _ZERO
+    lead = min(max(float(won / total) - 0.5, -MOST_LEAD), MOST_LEAD)
+    return np.float32(lead), np.float32(min(max(float(suited / total), FEWEST_SUITED), MOST_SUITED))
 
 
 @vectorised

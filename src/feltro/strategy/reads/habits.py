@@ -33,6 +33,8 @@ class Question(IntEnum):
     LARGE = 12
     HUGE = 13
     CONTINUE_AGAIN = 14
+    BET_TURN = 15
+    CONTINUE_TURN = 16
 
 
 class Answer(NamedTuple):
@@ -77,6 +79,8 @@ _EXPECTED = {
     Question.LARGE: (_OFTEN, 0.7),
     Question.HUGE: (_RARELY, 0.8),
     Question.CONTINUE_AGAIN: ((50, 25, 12, 6, 4, 3), 0.02),
+    Question.BET_TURN: (_AT_TIMES, 0.4),
+    Question.CONTINUE_TURN: ((50, 25, 12, 6, 4, 2), 0.02),
 }
 _NEAR = np.exp(-0.5 * (_OFFSETS / 0.65) ** 2) + 0.02
 _PRIOR = np.log(
@@ -118,21 +122,23 @@ _FIRST_DOUBT = _doubt(_posterior(np.zeros(_PRIOR.shape)))
 # What sound play teaches, at tables of two and of six: the least and the most rate of yes, below
 # the threshold and above it. `tools/sound_habits.py` prints these lines.
 _SOUND = {
-    Question.ENTER: ((0.18, 0.48), (0.76, 0.9)),
-    Question.OPEN: ((0.26, 0.76), (0.7, 0.87)),
-    Question.DEFEND: ((0.1, 0.29), (0.55, 0.92)),
-    Question.DEFEND_AGAIN: ((0.15, 0.29), (0.73, 0.91)),
-    Question.RERAISE: ((0.14, 0.15), (0.66, 0.74)),
-    Question.SHOVE: ((0.01, 0.01), (0.05, 0.17)),
-    Question.BET: ((0.3, 0.43), (0.56, 0.67)),
-    Question.BET_RIVER: ((0.3, 0.36), (0.7, 0.73)),
-    Question.CONTINUE: ((0.2, 0.4), (0.83, 0.92)),
-    Question.CONTINUE_RIVER: ((0.22, 0.45), (0.85, 0.97)),
-    Question.CONTINUE_BIG: ((0.12, 0.17), (0.68, 0.75)),
-    Question.RAISE: ((0.15, 0.26), (0.63, 0.86)),
-    Question.LARGE: ((0.55, 0.56), (0.59, 0.6)),
-    Question.HUGE: ((0.02, 0.04), (0.21, 0.34)),
-    Question.CONTINUE_AGAIN: ((0.23, 0.28), (0.77, 0.91)),
+    Question.ENTER: ((0.17, 0.57), (0.76, 0.9)),
+    Question.OPEN: ((0.29, 0.73), (0.7, 0.87)),
+    Question.DEFEND: ((0.08, 0.32), (0.53, 0.93)),
+    Question.DEFEND_AGAIN: ((0.1, 0.2), (0.66, 0.85)),
+    Question.RERAISE: ((0.12, 0.15), (0.63, 0.72)),
+    Question.SHOVE: ((0.01, 0.01), (0.05, 0.15)),
+    Question.BET: ((0.27, 0.42), (0.57, 0.64)),
+    Question.BET_RIVER: ((0.31, 0.38), (0.7, 0.76)),
+    Question.CONTINUE: ((0.18, 0.39), (0.77, 0.94)),
+    Question.CONTINUE_RIVER: ((0.15, 0.38), (0.75, 0.95)),
+    Question.CONTINUE_BIG: ((0.11, 0.16), (0.67, 0.72)),
+    Question.RAISE: ((0.16, 0.3), (0.65, 0.91)),
+    Question.LARGE: ((0.56, 0.56), (0.59, 0.65)),
+    Question.HUGE: ((0.02, 0.04), (0.23, 0.33)),
+    Question.CONTINUE_AGAIN: ((0.18, 0.27), (0.78, 0.89)),
+    Question.BET_TURN: ((0.29, 0.35), (0.58, 0.71)),
+    Question.CONTINUE_TURN: ((0.27, 0.38), (0.87, 0.89)),
 }
 _LEAST_SOUND, _MOST_SOUND = np.array([_SOUND[each] for each in Question]).transpose(2, 0, 1)
 _PLAIN_MISTAKE = 0.12  # a rate this far from sound play, beyond any doubt, is worth punishing fully

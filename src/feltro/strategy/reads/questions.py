@@ -21,8 +21,14 @@ _CROWD_PRESSURE = 0.35  # each further opponent makes a player as careful as mor
 
 _RAISING = (
     *(Question.OPEN, Question.RERAISE, Question.SHOVE, Question.BET, Question.BET_RIVER),
-    *(Question.RAISE, Question.LARGE, Question.HUGE),
+    *(Question.BET_TURN, Question.RAISE, Question.LARGE, Question.HUGE),
 )
+# Each street has its own: one who calls every flop may play the turn well.
+_BET_AND_CONTINUE = {
+    Street.FLOP: (Question.BET, Question.CONTINUE),
+    Street.TURN: (Question.BET_TURN, Question.CONTINUE_TURN),
+    Street.RIVER: (Question.BET_RIVER, Question.CONTINUE_RIVER),
+}
 
 
 class Asked(NamedTuple):
@@ -63,11 +69,11 @@ def before_flop(owed: float, raises: int, rivals: int, players: int, can_raise: 
     return Asked(Answer(Question.ENTER, enter), Answer(Question.OPEN, enter + 0.7))
 
 
-def after_flop(size: float, river: bool, pressure: float, can_raise: bool) -> Asked:
+def after_flop(size: float, street: Street, pressure: float, can_raise: bool) -> Asked:
     """`size` is the bet to call, as a share of the pot before it."""
+    (bet, question), river = _BET_AND_CONTINUE[street], street is Street.RIVER
     if not size:
-        return Asked(None, Answer(Question.BET_RIVER if river else Question.BET, 0.95 + pressure))
-    question = Question.CONTINUE_RIVER if river else Question.CONTINUE
+        return Asked(None, Answer(bet, 0.95 + pressure))
     if pressure > 0.8:
         question = Question.CONTINUE_AGAIN  # those who have paid once let go less easily
     go_on = Answer(
@@ -113,8 +119,7 @@ def answers_at(turns: TurnsSoFar, big_blind: int) -> list[Answer]:
         size = [Answer(Question.SHOVE, 3.2, amount > least)] if turn.at_stake > least else []
     else:
         pressure, before_bet = pressure_at(turns), turn.pot - (turn.bet - turn.bets[turn.seat])
-        river = turn.street is Street.RIVER
-        asked = after_flop(owed / max(before_bet, big_blind), river, pressure, can_raise)
+        asked = after_flop(owed / max(before_bet, big_blind), turn.street, pressure, can_raise)
         size = sizing((amount - turn.bet) / max(turn.pot + owed, big_blind), pressure)
     return asked.answers(turn.taken.action) + (size if turn.taken.action == "raise" else [])
 
