@@ -71,7 +71,7 @@ def play(database, hands, *lines):
 
 def test_grades_are_made_once_and_again_for_a_new_analysis(database, monkeypatch):
     numbers = in_library(database, play(database, 3, "fold"))
-    assert sorted(numbers) == [1, 2, 3]
+    assert sorted(side.hand for side in numbers) == [1, 2, 3]
     part = score(database, numbers, most=1)
     assert (part.graded, part.summary()[-1]) == (1, "Hands graded so far: 1 of 3.")
     whole = score(database, numbers)
@@ -80,7 +80,7 @@ def test_grades_are_made_once_and_again_for_a_new_analysis(database, monkeypatch
 
     monkeypatch.setattr(grades, "judge", None)
     assert score(database, numbers) == whole
-    monkeypatch.setattr(grades, "ANALYSIS_VERSION", 2)
+    monkeypatch.setattr(grades, "ANALYSIS_VERSION", grades.ANALYSIS_VERSION + 1)
     assert grades.ungraded(database, numbers) == numbers
     assert grades.stored_grades(database, numbers) == []
 
@@ -97,7 +97,7 @@ def test_a_long_sitting_is_graded_meanwhile_by_another_process(database, monkeyp
     with grader.grading_in_background(database):
         play(database, grader.BACKLOG, "fold")
         deadline = time.monotonic() + 200
-        while grades.ungraded(database, range(1, grader.BACKLOG + 1)):
+        while len(database.rows("SELECT 1 FROM graded_hands")) < grader.BACKLOG:
             assert time.monotonic() < deadline
             time.sleep(0.2)
 

@@ -10,6 +10,7 @@ from feltro.history import facts, facts_table, library, stored
 from feltro.history.identity import canonical_text, identity
 from feltro.history.importing import import_files
 from feltro.history.results import replay_file
+from feltro.history.selection import Selection
 from feltro.history.stats import statistics
 from feltro.store.database import Database
 from feltro.store.errors import StoreError
@@ -61,7 +62,7 @@ def test_the_form_of_an_identity_is_frozen(read):
     assert identity(read(STEAL + '_format = "cash"')[0]) == identity(hand)
 
 
-def test_the_stored_form_is_version_2(read):
+def test_the_stored_form_is_version_3(read):
     """If this fails, raise the version and upgrade the rows that people have."""
     [hand] = read(STEAL + '_format = "cash"')
     record = json.loads(stored.encode(hand))
@@ -71,7 +72,7 @@ def test_the_stored_form_is_version_2(read):
         {"kind": "fold", "seat": 0},
     ]
     assert (stored.VERSION, record) == (
-        2,
+        3,
         {
             "label": "x",
             "played": "",
@@ -88,6 +89,8 @@ def test_the_stored_form_is_version_2(read):
             "min_bet": 10,
             "pooled_antes": True,
             "collected": None,
+            "table": "",
+            "number": "",
         },
     )
 
@@ -99,11 +102,11 @@ def test_a_stored_hand_loses_only_the_numbers_of_its_lines(read):
 
 
 def test_facts_are_counted_again_only_when_their_version_changes(database, monkeypatch):
-    right = statistics(database)
+    right = statistics(database, Selection())
     database.rows("UPDATE facts SET net = 0")
-    assert statistics(database) != right
+    assert statistics(database, Selection()) != right
     monkeypatch.setattr(facts, "VERSION", facts.VERSION + 1)
-    assert statistics(database) == right
+    assert statistics(database, Selection()) == right
 
 
 def test_an_interrupted_count_goes_on_from_where_it_stood(database, monkeypatch):
@@ -134,7 +137,7 @@ def test_a_count_gives_way_to_that_of_another_release(database, monkeypatch):
     monkeypatch.setattr(facts, "VERSION", facts.VERSION + 1)
     with pytest.raises(StoreError, match="Another program"):
         library.catch_up(database, lambda *_: database.rows("UPDATE derived SET version = 99"))
-    assert statistics(database)["holdem"][0]["hands"] == 25
+    assert statistics(database, Selection())["holdem"][0]["hands"] == 25
 
 
 def test_an_interrupted_upgrade_ends_as_a_whole_one_does(home, tmp_path, monkeypatch):
@@ -145,7 +148,7 @@ def test_an_interrupted_upgrade_ends_as_a_whole_one_does(home, tmp_path, monkeyp
         with pytest.raises(KeyboardInterrupt):
             library.catch_up(database, interrupt)
         assert database.rows("SELECT count(*) FROM library WHERE version = 1") == [(5,)]
-        assert statistics(database) == statistics(undisturbed)
+        assert statistics(database, Selection()) == statistics(undisturbed, Selection())
 
 
 def test_a_damaged_record_is_named_as_such(database):

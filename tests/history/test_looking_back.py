@@ -9,6 +9,7 @@ from pokerkit import HandHistory
 
 from feltro.history import library
 from feltro.history.importing import import_files
+from feltro.history.stats import RATES
 from feltro.store.database import Database
 from tests.history.stars import RUN_TWICE, SIDE_POT
 from tests.history.test_phh import BOARD, HOLES, phh
@@ -71,7 +72,7 @@ def test_rates_match_a_count_by_hand(tmp_path):
     counts = {
         name: (rate["count"], rate["of"])
         for name, rate in found["positions"]["BB"].items()
-        if name != "hands"
+        if name in list(RATES)[:6]
     }
     assert counts == {
         "vpip": (2, 4),

@@ -8,6 +8,7 @@ import pytest
 from pokerkit import HandHistory
 
 from feltro.history.positions import positions
+from feltro.history.selection import Selection
 from feltro.history.stats import statistics
 from feltro.holdem import Call, Check, Fold, Raise, Rules
 from feltro.holdem.cards import Deck
@@ -82,7 +83,7 @@ def test_awkward_blinds_are_counted_and_exported_rightly(tmp_path, table):
     records, ends = casino_hands(*seating, count=15)
     keep(records)
     with Database() as database:
-        [found] = statistics(database)["holdem"]
+        [found] = statistics(database, Selection())["holdem"]
     assert list(found["positions"]) == [position]
     assert found["net"] == sum(stacks[0] - 900 for stacks in ends)
 
@@ -114,4 +115,4 @@ def test_a_hand_in_a_newer_form_is_not_guessed_at():
     records, _ends = casino_hands(*AWKWARD["heads-up"][:3], count=1)
     keep(records, version=3)
     with Database() as database, pytest.raises(StoreError, match="newer"):
-        statistics(database)
+        statistics(database, Selection())

@@ -6,7 +6,7 @@ from contextlib import closing
 from feltro.history import library
 from feltro.store.database import Database
 from tests.history.stars import RUN_TWICE, SIDE_POT
-from tests.support import ROOT, shared, views
+from tests.support import ROOT, feltro, shared, views
 
 FORMAT_2 = ROOT / "tests/store/format-2.sql"
 
@@ -57,3 +57,16 @@ def test_importing_real_hands_again_into_format_2_adds_nothing(home):
     [summary] = views("import", shared("holdem/wsop-2023.phhs"), *samples)
     assert summary == {"imported": 0, "duplicates": 13, "skipped": []}
     assert views("stats")[0]["hands_kept"] == 21
+
+
+def test_a_file_of_format_3_keeps_its_games_its_hands_and_its_answers(home):
+    restore(home, ROOT / "tests/store/format-3.sql")
+    [holdem], [craps], [stats] = views("holdem"), views("craps"), views("stats")
+    assert (holdem["hand"], holdem["seats"][0]["cards"]) == (3, ["Jh", "5s"])
+    assert (craps["chips"], craps["bets"]) == (969, {"buy-4": 20, "pass": 10})
+    results = [(group["unit"], group["hands"], group["net"]) for group in stats["holdem"]]
+    assert results == [("EUR", 1, -1.6), ("chips", 2, 10)]
+    listed = feltro("review")
+    assert "cash game #2" in listed.stdout and "PokerStars #1001" in listed.stdout
+    assert "A mistake" in listed.stdout
+    assert "No mistake is left" in views("drill", "mistakes")[0]["error"]

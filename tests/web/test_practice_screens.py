@@ -1,4 +1,9 @@
+import pytest
 from playwright.sync_api import expect
+
+from tests.history.stars import SIDE_POT
+from tests.support import feltro
+from tests.web.pages import assert_one_screen, play_a_turn, settle
 
 
 def test_a_chart_is_walked_by_taps_and_survives_a_reload_and_a_slip(server, visit):
@@ -37,3 +42,60 @@ def test_a_drill_counts_each_answer_once(server, visit):
     expect(page.locator(".drill")).to_contain_text("Day by day")
     page.get_by_role("button", name="Your own mistakes").click()
     expect(page.locator("main")).to_contain_text("No mistake is left")
+
+
+@pytest.mark.parametrize(("locale", "learn"), [("en", "Learn in five"), ("pt-BR", "Aprenda em")])
+def test_both_lessons_are_played_by_taps_on_one_screen(server, visit, locale, learn):
+    page = visit(server.link, width=360, locale=locale)
+    page.locator("[data-game=holdem]").get_by_role("button", name=learn).click()
+    for step, key in enumerate("krkcrnfnrc"):
+        settle(page)
+        if step == 4:
+            said = page.inner_text(".remark")
+            page.reload()
+            expect(page.locator(".remark")).to_have_text(said)
+            settle(page)
+        if step in (5, 8):
+            assert_one_screen(page)
+        assert play_a_turn(page, key)
+    page.locator(".banner .primary").click()
+
+    offers = page.get_by_role("button", name=learn)
+    expect(offers).to_have_count(1)
+    offers.click()
+    settle(page)
+    for step, move in enumerate("prprrfrrprr"):
+        if step == 7:
+            assert_one_screen(page)
+        page.click({"p": "[data-bet=pass]", "f": "[data-bet=field]", "r": "[data-key=r]"}[move])
+        settle(page)
+    page.locator(".banner .primary").click()
+    expect(page.locator(".game")).to_have_count(2)
+    expect(page.locator(".saved").or_(offers)).to_have_count(0)
+
+
+def test_another_players_hand_is_found_graded_and_played_again(server, visit, tmp_path):
+    (tmp_path / "a.txt").write_text(SIDE_POT.replace("Dealt to Ana [Ks Kd]\n", ""))
+    feltro("import", tmp_path / "a.txt")
+    page = visit(server.link, width=360)
+    page.get_by_role("button", name="Statistics").click()
+    expect(page.locator("main")).to_contain_text("Choose whose side")
+    page.get_by_label("Player").select_option("Ana")
+    page.get_by_role("button", name="Grade the rest").click()
+    expect(page.locator("#leaks")).to_contain_text("1 of 1", timeout=200_000)
+
+    page.get_by_role("button", name="Review hands").click()
+    expect(page.locator(".listed")).to_contain_text(["K♠ K♦ · -€1.60"])
+    page.get_by_role("button", name="hand 1").click()
+    page.get_by_role("button", name="Your next decision").click()
+    expect(page.locator(".pot")).to_have_text("Pot €0.30")
+    page.get_by_role("button", name="Play from here").click()
+    settle(page)
+    page.keyboard.press("h")
+    page.locator("dialog .term").first.click()
+    expect(page.locator("dialog .definition").first).not_to_be_empty()
+    page.keyboard.press("Escape")
+    play_a_turn(page, "f")
+    page.get_by_role("button", name="Grade").click()
+    expect(page.locator(".status")).to_contain_text('"fold" gave up')
+    assert_one_screen(page)

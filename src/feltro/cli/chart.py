@@ -36,10 +36,9 @@ def run(arguments: Namespace) -> None:
     read_chart_line(text)  # a slip is refused before the compiler is loaded
 
     from feltro.coach.charts import chart
-    from feltro.compiled import when_compiling
-    from feltro.terminal.progress import say_compiling
+    from feltro.terminal.progress import compiler_notice
 
-    with when_compiling(say_compiling):
+    with compiler_notice():
         found = chart(text)
     if arguments.json:
         print(json.dumps(found.to_json()))

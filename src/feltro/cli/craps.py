@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
+from functools import partial
 
 from feltro.cli.table import (
     READERS,
@@ -36,12 +37,16 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
+    from feltro.cli.lesson import offering_a_lesson, play_lesson
     from feltro.cli.new_game import ask_craps
     from feltro.room.craps.table import CrapsTable
     from feltro.terminal.craps_scene import CrapsScene
     from feltro.terminal.questions import Left
     from feltro.words.craps.commands import read_dice
 
+    if arguments.learn:
+        play_lesson("craps", arguments)
+        return
     asked = asked_options(arguments, CrapsOptions)
     if arguments.dice is not None:
         table = CrapsTable(CrapsOptions.chosen(**asked), None, script=read_dice(arguments.dice))
@@ -55,7 +60,8 @@ def run(arguments: Namespace) -> None:
             table = CrapsTable.resume(state, save)
         else:
             if terminal and terminal.screen.interactive and "rules" not in asked:
-                asked = ask_craps(asked, terminal, database)
+                questions = partial(ask_craps, asked, terminal, database)
+                asked = offering_a_lesson("craps", terminal, database, questions)
             table = CrapsTable(CrapsOptions.chosen(**asked), save)
             table.open()
         play(table, arguments, terminal and CrapsScene(table, terminal))

@@ -2,7 +2,7 @@
 
 import json
 from argparse import ArgumentParser, Namespace
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import nullcontext, suppress
 
 from feltro.cli import flags
 from feltro.cli.table import open_terminal
@@ -33,6 +33,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     from feltro.history.practice import Practice, days
     from feltro.terminal.drill import choose_drill, practise, practise_in_lockstep
+    from feltro.terminal.progress import compiler_notice
     from feltro.terminal.questions import Left
     from feltro.words.coach.drills import DRILLS
 
@@ -43,15 +44,8 @@ def run(arguments: Namespace) -> None:
         terminal = open_terminal(arguments, database)
         drill = arguments.drill or choose_drill(terminal, database)
         practice = Practice(database, drill, arguments.seed)
-        with _compiler_notice() if practice.needs_the_coach else nullcontext():
+        with compiler_notice() if practice.needs_the_coach else nullcontext():
             if arguments.json:
                 practise_in_lockstep(practice, arguments.spots)
             else:
                 practise(terminal, practice, arguments.spots)
-
-
-def _compiler_notice() -> AbstractContextManager[None]:
-    from feltro.compiled import when_compiling
-    from feltro.terminal.progress import say_compiling
-
-    return when_compiling(say_compiling)

@@ -47,12 +47,11 @@ def run(arguments: Namespace) -> None:
     for note in range_notes(*arguments.ranges):
         print(note, file=sys.stderr)
 
-    from feltro.compiled import when_compiling
     from feltro.odds.showdowns import answer
     from feltro.terminal.columns import show_columns
-    from feltro.terminal.progress import progress_bar, say_compiling
+    from feltro.terminal.progress import compiler_notice, progress_bar
 
-    with when_compiling(say_compiling), progress_bar(words.dealing()) as report:
+    with compiler_notice(), progress_bar(words.dealing()) as report:
         result = answer(matchup, arguments.trials, arguments.seed, report, kinds=True)
     if arguments.json:
         print(json.dumps(result.to_json()))

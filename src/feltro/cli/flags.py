@@ -63,15 +63,6 @@ def add_json_flag(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help=_("print JSON, for programs"))
 
 
-def add_player_flag(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--player",
-        type=lambda name: name.encode(errors="replace").decode(),
-        metavar=_("NAME"),
-        help=_("take this player's side in imported hands"),
-    )
-
-
 def add_seed_flag(parser: ArgumentParser) -> None:
     parser.add_argument("--seed", type=seed, metavar="N", help=_("make the luck repeatable"))
 
@@ -130,8 +121,7 @@ def spelled_out_ranges(texts: list[str]) -> list[str]:
 
     if all(named_spot(text) is None for text in texts):
         return texts
-    from feltro.compiled import when_compiling
-    from feltro.terminal.progress import say_compiling
+    from feltro.terminal.progress import compiler_notice
 
-    with when_compiling(say_compiling):
+    with compiler_notice():
         return list(map(spelled_out, texts))

@@ -22,12 +22,11 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from feltro.compiled import when_compiling
     from feltro.history.hints import hint_file
-    from feltro.terminal.progress import say_compiling
+    from feltro.terminal.progress import compiler_notice
 
     screen, status = flags.screen(arguments), 0
-    with when_compiling(say_compiling):
+    with compiler_notice():
         for file in arguments.files:
             for result in hint_file(file):
                 if arguments.json:
@@ -50,7 +49,7 @@ def _show(screen: "Screen", result: "HintResult") -> None:
     if result.advised is None:
         screen.say(f"{where}: {result.error}\n")
         return
-    view, advice, places = result.advised
+    view, advice = result.advised
     write = card_names if screen.plain else card_faces
     screen.say(Text(f"{where}: {to_act(view, write)}", "bold"))
-    screen.say(full_hint(view, advice, write, places).text() + "\n")
+    screen.say(full_hint(view, advice, write).text() + "\n")

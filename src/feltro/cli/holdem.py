@@ -1,7 +1,8 @@
 """feltro holdem"""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from contextlib import closing, nullcontext, suppress
+from functools import partial
 from pathlib import Path
 
 from feltro.cli import flags
@@ -51,17 +52,22 @@ def configure(parser: ArgumentParser) -> None:
         metavar="BOT",
         help=_("give one of the seats to your own bot: file.py:Class or cmd:COMMAND"),
     )
+    add("--grades", action=BooleanOptionalAction, help=_("give the verdict after each hand"))
     add_game_flags(parser)
 
 
 def run(arguments: Namespace) -> None:
     from feltro.bots.seating import verify_bot
+    from feltro.cli.lesson import offering_a_lesson, play_lesson
     from feltro.cli.new_game import ask_holdem
     from feltro.history.grader import grading_in_background
     from feltro.room.holdem.table import HoldemTable
     from feltro.terminal.holdem_scene import HoldemScene
     from feltro.terminal.questions import Left
 
+    if arguments.learn:
+        play_lesson("holdem", arguments)
+        return
     asked = asked_options(arguments, HoldemOptions)
     if "rules" in asked:
         HoldemOptions.chosen(**asked)  # refuses options that clash, before any question
@@ -73,7 +79,8 @@ def run(arguments: Namespace) -> None:
             table = HoldemTable.resume(state, save)
         else:
             if terminal and (terminal.screen.interactive or not asked):
-                asked = ask_holdem(asked, terminal, database)
+                questions = partial(ask_holdem, asked, terminal, database)
+                asked = offering_a_lesson("holdem", terminal, database, questions)
             table = HoldemTable(HoldemOptions.chosen(**asked), save)
         at_keyboard = terminal and terminal.screen.interactive
         with closing(table), grading_in_background(database) if at_keyboard else nullcontext():

@@ -2,87 +2,125 @@
 
 import json
 from argparse import ArgumentParser, Namespace
-from contextlib import suppress
-from typing import TYPE_CHECKING
+from contextlib import closing, suppress
 
 from feltro.cli import flags
+from feltro.cli.selecting import add_selection_flags, asked_selection
+from feltro.cli.table import open_terminal
 from feltro.store.database import Database
 from feltro.words.history import library
 from feltro.words.history import review as words
-from feltro.words.language import N_, _, sentence
-
-if TYPE_CHECKING:
-    from feltro.history.review import Review
-    from feltro.terminal.screen import Screen
+from feltro.words.language import N_, _
 
 SUMMARY = N_("step through a hand, with the coach's view of each decision")
+_PER_PAGE = 10
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument(
+    from feltro.words.coach.spots import SPOT_NAMES, SPOTS
+
+    add, count = parser.add_argument, flags.whole_number(1, 10**12)
+    add(
         "hand",
         nargs="?",
-        type=flags.whole_number(1, 10**12),
+        type=count,
         metavar="N",
         help=_("a hand's number; without it, the latest are listed"),
     )
-    flags.add_player_flag(parser)
+    add(
+        "--play",
+        nargs="?",
+        const=1,
+        type=count,
+        metavar="K",
+        help=_("play hand N again, against the hard bot, from your first decision or your Kth"),
+    )
+    add(
+        "--sort",
+        type=flags.one_of(words.ORDER_NAMES),
+        metavar="|".join(words.ORDERS),
+        help=_("list the newest first, or the biggest loss, win or mistake"),
+    )
+    add("--page", type=count, default=1, metavar="N", help=_("a later page of the list"))
+    add(
+        "--spot",
+        type=flags.one_of(SPOT_NAMES),
+        metavar=_("SPOT"),
+        help=_("list hands with a mistake in one of: {names}", names=", ".join(SPOTS)),
+    )
+    add_selection_flags(parser)
     flags.add_json_flag(parser)
     flags.add_display_flags(parser)
 
 
 def run(arguments: Namespace) -> None:
-    from feltro.compiled import when_compiling
-    from feltro.history import review, sittings
     from feltro.history.library import catch_up
-    from feltro.terminal.columns import show_columns
-    from feltro.terminal.progress import progress_bar, say_compiling
-    from feltro.words.coach.review import judging
+    from feltro.terminal.progress import compiler_notice, progress_bar
+    from feltro.terminal.questions import Left
 
-    screen = flags.screen(arguments)
-    with Database() as database, when_compiling(say_compiling):
+    if arguments.play and not arguments.hand:
+        raise words.play_needs_a_hand()
+    with Database() as database, compiler_notice(), suppress(Left, EOFError):
         with progress_bar(library.counting()) as progress:
             catch_up(database, progress)
-        with progress_bar(judging()) as progress:
-            if arguments.hand:
-                hand = review.review(database, arguments.hand, arguments.player, progress)
-                verdicts, listed = list(hand.verdicts.values()), []
-            else:
-                score = sittings.score(database, sittings.last_sitting(database), progress)
-                verdicts, listed = score.costliest, review.recent(database, 10)
-    if arguments.json:
-        numbers = [arguments.hand] if arguments.hand else [number for number, _cells in listed]
-        found = {"hands": numbers, "decisions": [verdict.to_json() for verdict in verdicts]}
-        print(json.dumps(found if arguments.hand else found | {"sitting": score.to_json()}))
-    elif arguments.hand:
-        with suppress(EOFError):
-            _step_through(screen, hand)
-    elif not listed:
-        screen.say(library.empty())
-    else:
-        rows = [[str(number), *cells] for number, cells in listed]
-        show_columns(screen, words.list_headings(), rows)
-        if score.decisions:
-            screen.say("\n".join(["", words.last_sitting(), *score.lines()]))
-        screen.say("\n" + words.how_to_review())
+        if not arguments.hand:
+            _list(database, arguments)
+        elif decision := arguments.play or _review(database, arguments):
+            _play_again(database, arguments, decision)
 
 
-def _step_through(screen: "Screen", hand: "Review") -> None:
-    from rich.text import Text
+def _list(database: Database, arguments: Namespace) -> None:
+    from feltro.history import sittings
+    from feltro.history.listing import Query, list_hands
+    from feltro.terminal.progress import progress_bar
+    from feltro.terminal.review import show_list
+    from feltro.words.coach.review import judging
 
-    from feltro.terminal.holdem_table import draw_table
-    from feltro.words.holdem import narration
-    from feltro.words.holdem.hands import card_faces, card_names
+    order = arguments.sort or ("mistake" if arguments.spot else "newest")
+    query = Query(asked_selection(arguments), order, arguments.spot, arguments.page)
+    sitting = sittings.last_sitting(database) if query == Query() else []
+    with progress_bar(judging()) as progress:
+        score = sittings.score(database, sitting, progress)
+    listing = list_hands(database, query, _PER_PAGE)
+    if not arguments.json:
+        show_list(flags.screen(arguments), listing, query, score)
+        return
+    found = {
+        "hands": [hand.number for hand in listing.hands],
+        "page": listing.page,
+        "pages": listing.pages,
+        "decisions": [verdict.to_json() for verdict in score.costliest],
+        "sitting": score.to_json(),
+    }
+    print(json.dumps(found))
 
-    last, write = hand.views[-1], card_names if screen.plain else card_faces
-    screen.say(sentence(hand.heading))
-    if last.cards:
-        screen.say(words.your_cards(write(last.cards)))
-    for step, event in enumerate(last.log):
-        if verdict := hand.verdicts.get(step):
-            if screen.redraws:
-                screen.write(draw_table(verdict.view, {}))
-            screen.say(Text("> " + verdict.text(), "magenta"))
-            if screen.interactive:
-                input(screen.spell(words.enter_goes_on()))
-        screen.say(narration.narrate(event, last, write))
+
+def _review(database: Database, arguments: Namespace) -> int | None:
+    """Returns the decision to play again from, if the player asks for that."""
+    from feltro.history.review import review
+    from feltro.terminal.progress import progress_bar
+    from feltro.terminal.review import step_through
+    from feltro.words.coach.review import judging
+
+    with progress_bar(judging()) as progress:
+        hand = review(database, arguments.hand, arguments.player, progress)
+    if not arguments.json:
+        return step_through(open_terminal(arguments, None), hand)
+    verdicts = [verdict.to_json() for verdict in hand.verdicts.values()]
+    print(json.dumps({"hands": [arguments.hand], "decisions": verdicts}))
+    return None
+
+
+def _play_again(database: Database, arguments: Namespace, decision: int) -> None:
+    from feltro.cli.table import play
+    from feltro.history.again import Again
+    from feltro.history.library import fetch
+    from feltro.room.holdem.set_table import AgainTable
+    from feltro.terminal.holdem_scene import HoldemScene
+
+    seat = fetch(database, arguments.hand).side_of(arguments.player)
+    again = Again(database, arguments.hand, seat, decision)
+    with closing(AgainTable(again.names, arguments.hand, again.chip, again.deal)) as table:
+        table.open()
+        terminal = None if arguments.json else open_terminal(arguments, database)
+        play(table, arguments, terminal and HoldemScene(table, terminal))

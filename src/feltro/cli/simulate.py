@@ -41,13 +41,12 @@ def run(arguments: Namespace) -> None:
         raise Refused(words.too_many_systems(MAX_SYSTEMS))
     systems = [read_system(name) for name in arguments.systems]
 
-    from feltro.compiled import when_compiling
     from feltro.lab.craps import exact, sampling, summary
-    from feltro.terminal.progress import progress_bar, say_compiling
+    from feltro.terminal.progress import compiler_notice, progress_bar
 
     seed = sampling.dice_seed(arguments.seed)
     sessions = arguments.sessions or (1000 if any(s.hook for s in systems) else 100_000)
-    with when_compiling(say_compiling), progress_bar(words.rolling()) as report:
+    with compiler_notice(), progress_bar(words.rolling()) as report:
         if arguments.exact:
             findings = [exact.solve(system) for system in systems]
         else:

@@ -126,10 +126,9 @@ def run(arguments: Namespace) -> int:
         print(note, file=sys.stderr)
 
     with Watch(arguments.target, plain="plain" in arguments) as watch:
-        from feltro.compiled import when_compiling
-        from feltro.terminal.progress import say_compiling
+        from feltro.terminal.progress import compiler_notice
 
-        with when_compiling(say_compiling):
+        with compiler_notice():
             solution = solve_problem(problem, arguments.jobs, watch.report, watch.should_stop)
             position = solution.at(line) if line else solution.root
     reached = solution.exploitability <= arguments.target

@@ -38,6 +38,7 @@ def add_game_flags(parser: ArgumentParser) -> None:
         help=_("chips to start with (1,000)"),
     )
     flags.add_seed_flag(parser)
+    parser.add_argument("--learn", action="store_true", help=_("play a guided first game"))
     parser.add_argument("--new", action="store_true", help=_("start anew instead of resuming"))
     parser.add_argument(
         "--coach",
@@ -55,7 +56,7 @@ def play(table: "GameTable[Any]", arguments: Namespace, scene: "Scene | None") -
     if scene:
         scene.run()
     else:
-        play_in_lockstep(table, bool(arguments.coach))
+        play_in_lockstep(table, bool(getattr(arguments, "coach", False)))
 
 
 def asked_options(arguments: Namespace, kind: type[Options]) -> dict[str, Any]:
@@ -70,18 +71,20 @@ def open_terminal(arguments: Namespace, database: Database | None) -> "Terminal"
     from feltro.terminal.settings import PACES
 
     screen = flags.screen(arguments)
-    coach = getattr(arguments, "coach", None)
+    switches = {True: "on", False: "off", None: None}
     asked = {
         "language": getattr(arguments, "lang", None),
         "pace": getattr(arguments, "pace", None),
-        "coach": None if coach is None else "on" if coach else "off",
+        "coach": switches[getattr(arguments, "coach", None)],
+        "grades": switches[getattr(arguments, "grades", None)],
     }
     choices = {name: value for name, value in asked.items() if value}
     if database:
         database.remember(**choices)
         choices = database.settings()
     pace = choices["pace"] if choices.get("pace") in PACES else "normal"
-    terminal = Terminal(screen, Keyboard(screen), pace, choices.get("coach") == "on")
+    coach, grades = (choices.get(name) == "on" for name in ("coach", "grades"))
+    terminal = Terminal(screen, Keyboard(screen), pace, coach, grades)
     return terminal._replace(remember=database.remember) if database else terminal
 
 

@@ -37,22 +37,19 @@ class Hint(NamedTuple):
         return "\n".join([self.lead, "", *self.hand, *figures])
 
 
-def full_hint(view: View, advice: Advice, write: CardWriter, places: int = 0) -> Hint:
-    """`places` is 2 where the view's chips are cents."""
+def full_hint(view: View, advice: Advice, write: CardWriter) -> Hint:
     analysis, best = advice.analysis, advice.analysis.suggestion
-    move = words.move_name(best.action, best.amount, view, places)
+    move = words.move_name(best.action, best.amount, view)
     options = [
-        words.option_row(
-            words.move_name(o.action, o.amount, view, places), o.frequency, o.ev, places
-        )
+        words.option_row(words.move_name(o.action, o.amount, view), o.frequency, o.ev, view)
         for o in analysis.options
     ]
     held = [
         (words.names(view, seats), hands)
         for seats, hands in holdings.describe(view, analysis.ranges)
     ]
-    lead = words.suggested(move, advice.reason.text(view, places))
-    return Hint(lead, _hand(view, write), options, _odds(view, analysis, places), held)
+    lead = words.suggested(move, advice.reason.text(view))
+    return Hint(lead, _hand(view, write), options, _odds(view, analysis), held)
 
 
 def for_page(view: View, advice: Advice, hint: Hint) -> dict[str, Any]:
@@ -97,11 +94,11 @@ def _hand(view: View, write: CardWriter) -> list[str]:
     return lines
 
 
-def _odds(view: View, analysis: Analysis, places: int) -> list[str]:
+def _odds(view: View, analysis: Analysis) -> list[str]:
     lines = [equity_line(view, analysis)]
     if cost := view.legal.call:
         pot = spot.pot_after_call(view)
-        lines.append(words.price_of_call(cost, pot, analysis.price, analysis.more_betting, places))
+        lines.append(words.price_of_call(view, pot, analysis.price, analysis.more_betting))
     if cost and spot.fold_is_free(view):
         lines.append(words.fold_is_free())
     if not view.board and analysis.more_betting:

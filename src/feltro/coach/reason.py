@@ -23,10 +23,10 @@ class Reason(NamedTuple):
     waiting: int  # opponents who have not yet acted on this street
     close_to: Option | None  # another action that is worth about as much
 
-    def text(self, view: View, places: int = 0) -> str:
+    def text(self, view: View) -> str:
         text = words.explain(self.why, self.shares, self.waiting)
         if other := self.close_to:
-            text += " " + words.close(move_name(other.action, other.amount, view, places))
+            text += " " + words.close(move_name(other.action, other.amount, view))
         return text
 
 

@@ -19,22 +19,23 @@ from feltro.words.coach.holdem import move_name, names, rough
 class Decision(NamedTuple):
     view: View
     act: Acted
-    units: str = ""  # what its amounts count, if not whole chips
 
 
 class Verdict(NamedTuple):
     view: View
     act: Acted
-    units: str
     advice: Advice
     loss: float  # in big blinds, against the best option
     grade: Grade
 
+    def headline(self) -> str:
+        move = move_name(self.act.action, self.act.amount, self.view)
+        return words.graded(self.grade, move, self.loss)
+
     def text(self) -> str:
         view, (analysis, reason) = self.view, self.advice
         best, made = analysis.suggestion, self.act
-        move = move_name(made.action, made.amount, view)
-        parts = [words.graded(self.grade, move, self.loss)]
+        parts = [self.headline()]
         if not reason.why.quotes_the_price:
             against = "" if view.board else names(view, analysis.against)
             parts.append(words.odds(analysis.equity, against, analysis.price))
@@ -46,7 +47,7 @@ class Verdict(NamedTuple):
         return " ".join(parts)
 
     def summary(self) -> str:
-        return f"{words.decision(self.view, self.act, self.units)} {self.text()}"
+        return f"{words.decision(self.view, self.act)} {self.text()}"
 
     def to_json(self) -> dict[str, Any]:
         analysis, best = self.advice.analysis, self.advice.analysis.suggestion
@@ -55,6 +56,7 @@ class Verdict(NamedTuple):
             "street": self.view.street.value,
             "action": self.act.action,
             "amount": self.act.amount,
+            "places": self.view.currency.places,
             "equity": analysis.equity,
             "price": analysis.price,
             "coach": f"raise {best.amount}" if best.action == "raise" else best.action,
@@ -65,17 +67,17 @@ class Verdict(NamedTuple):
         }
 
 
-def decisions(views: list[View], units: str = "") -> Iterator[Decision]:
+def decisions(views: list[View]) -> Iterator[Decision]:
     """From the view after each step of a hand."""
     for before, after in pairwise(views):
         acts = [event for event in after.log[len(before.log) :] if isinstance(event, Acted)]
         if acts and before.turn == before.you and len(before.cards) == 2:
-            yield Decision(before, acts[0], units)
+            yield Decision(before, acts[0])
 
 
 @lru_cache(maxsize=32)  # a finished game is shown again whenever its page loads
 def judge(decision: Decision) -> Verdict:
-    view, act, _units = decision
+    view, act = decision
     advice = advise(view)
     made, best = Move(act.action, act.amount), advice.analysis.suggestion
     chips, frequency = cost_of(view, advice.analysis, made)

@@ -11,7 +11,8 @@ from feltro.holdem.turn import Turn
 from feltro.luck import mean_winnings
 
 # Raise this with any change in what is counted: every library then counts its hands again.
-VERSION = 1
+VERSION = 2
+_STEALING = ("CO", "BTN", "SB")
 
 
 @dataclass(slots=True)
@@ -26,6 +27,14 @@ class Facts:
     pfr: int = 0
     could_three_bet: int = 0
     three_bet: int = 0
+    could_steal: int = 0
+    steal: int = 0
+    faced_three_bet: int = 0
+    fold_to_three_bet: int = 0
+    could_c_bet: int = 0
+    c_bet: int = 0
+    faced_c_bet: int = 0
+    fold_to_c_bet: int = 0
     bets: int = 0  # and raises, from the flop on
     calls: int = 0
     saw_flop: int = 0
@@ -43,6 +52,12 @@ def count_facts(hand: RecordedHand, dealer: Dealer) -> list[Facts]:
     ]
     for turn in dealer.turns:
         _count_turn(facts[turn.seat], turn)
+    early = [turn for turn in dealer.turns if turn.street is Street.PRE_FLOP]
+    if any(hand.setup.blinds):
+        _count_steals(facts, early)
+    if raisers := [turn.seat for turn in early if _action(turn) == "raise"]:
+        _count_three_bet_faced(facts, early, raisers[0])
+        _count_c_bet(facts, [t for t in dealer.turns if t.street is Street.FLOP], raisers[-1])
     live = dealer.table.live
     for player in live:
         own = facts[player.seat]
@@ -53,8 +68,12 @@ def count_facts(hand: RecordedHand, dealer: Dealer) -> list[Facts]:
     return facts
 
 
+def _action(turn: Turn) -> str | None:
+    return turn.taken and turn.taken.action
+
+
 def _count_turn(facts: Facts, turn: Turn) -> None:
-    action = turn.taken and turn.taken.action
+    action = _action(turn)
     if turn.street is not Street.PRE_FLOP:
         facts.saw_flop = 1
         if action == "raise":
@@ -71,6 +90,32 @@ def _count_turn(facts: Facts, turn: Turn) -> None:
         facts.could_three_bet = 1
         if action == "raise":
             facts.three_bet = 1
+
+
+def _count_steals(facts: list[Facts], early: Sequence[Turn]) -> None:
+    for turn in early:
+        own = facts[turn.seat]
+        if own.position in _STEALING and turn.legal.raise_to:
+            own.could_steal, own.steal = 1, int(_action(turn) == "raise")
+        if _action(turn) != "fold":
+            return
+
+
+def _count_three_bet_faced(facts: list[Facts], early: Sequence[Turn], opener: int) -> None:
+    own = facts[opener]
+    for turn in early:
+        if (turn.seat, turn.raises) == (opener, 2):
+            own.faced_three_bet, own.fold_to_three_bet = 1, int(_action(turn) == "fold")
+
+
+def _count_c_bet(facts: list[Facts], flop: Sequence[Turn], raiser: int) -> None:
+    """A continuation bet is the first bet on the flop, by the last to raise before it."""
+    for turn in flop:
+        own = facts[turn.seat]
+        if turn.seat == raiser and not turn.raises:
+            own.could_c_bet, own.c_bet = 1, int(_action(turn) == "raise")
+        elif turn.raises == 1 and facts[raiser].c_bet:
+            own.faced_c_bet, own.fold_to_c_bet = 1, int(_action(turn) == "fold")
 
 
 def _winnings_without_luck(dealer: Dealer, won: list[int]) -> Sequence[float]:

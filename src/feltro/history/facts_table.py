@@ -13,35 +13,33 @@ from feltro.history import facts, stored
 from feltro.history.facts import Facts, count_facts
 from feltro.history.recorded import BATCH, RecordedHand
 from feltro.history.replay import replay
+from feltro.history.times import timestamp
 from feltro.store.database import Database
 from feltro.store.errors import busy_file
 
 _ABOUT_THE_HAND = {
     "hand": "INTEGER NOT NULL REFERENCES library",
-    "played": "TEXT NOT NULL",
+    "played": "INTEGER",  # a timestamp
+    "source": "TEXT NOT NULL",
     "unit": "TEXT NOT NULL",
     "places": "INTEGER NOT NULL",
     "format": "TEXT",
     "rules": "TEXT NOT NULL",
+    "seats": "INTEGER NOT NULL",
+    "big_blind": "INTEGER NOT NULL",
 }
-_ABOUT_THE_PLAYER = {"name": "TEXT NOT NULL", "mine": "INTEGER NOT NULL"}
-_COUNTED = {
-    "position": "TEXT",
-    "net": "INTEGER",
-    "net_without_luck": "REAL",
-    "acted": "INTEGER",
-    "vpip": "INTEGER",
-    "pfr": "INTEGER",
-    "could_three_bet": "INTEGER",
-    "three_bet": "INTEGER",
-    "bets": "INTEGER",
-    "calls": "INTEGER",
-    "saw_flop": "INTEGER",
-    "showdown": "INTEGER",
-    "won_showdown": "INTEGER",
+_ABOUT_THE_PLAYER = {
+    "seat": "INTEGER NOT NULL",
+    "name": "TEXT NOT NULL",
+    "mine": "INTEGER NOT NULL",
+    "unowned": "INTEGER NOT NULL",  # marks the first row of a hand in which none is ours
+    "cards_known": "INTEGER NOT NULL",
 }
+_KINDS = {str: "TEXT", int: "INTEGER", float: "REAL"}
+_COUNTED = {name: _KINDS[kind] for name, kind in Facts.__annotations__.items()}
 _COLUMNS = _ABOUT_THE_HAND | _ABOUT_THE_PLAYER | _COUNTED
-_CREATE = f"CREATE TABLE facts ({', '.join(f'{name} {kind}' for name, kind in _COLUMNS.items())})"
+_DEFINITIONS = ", ".join(f"{name} {kind}" for name, kind in _COLUMNS.items())
+_CREATE = f"CREATE TABLE facts ({_DEFINITIONS}, PRIMARY KEY (hand, seat)) WITHOUT ROWID"
 _INSERT = f"INSERT INTO facts ({', '.join(_COLUMNS)}) VALUES ({', '.join('?' * len(_COLUMNS))})"
 _LAST_COUNTED = "SELECT last_hand FROM derived WHERE name = 'facts' AND version = ?"
 _counted_values = attrgetter(*_COUNTED)
@@ -62,7 +60,7 @@ def clear_if_outdated(database: Database) -> None:
             return  # another process was quicker
         connection.execute("DROP TABLE IF EXISTS facts")
         connection.execute(_CREATE)
-        connection.execute("CREATE INDEX my_facts ON facts (hand) WHERE mine")
+        connection.execute("CREATE INDEX my_facts ON facts (played, hand) WHERE mine")
         connection.execute("REPLACE INTO derived VALUES ('facts', ?, 0)", (facts.VERSION,))
 
 
@@ -102,9 +100,13 @@ def append(connection: sqlite3.Connection, hands: Sequence[CountedHand], after: 
 
 
 def _rows(number: int, hand: RecordedHand, counted: list[Facts]) -> Iterator[tuple[object, ...]]:
-    about = number, hand.played, hand.unit, hand.places, hand.format, hand.setup.rules.value
+    setup, unit = hand.setup, (hand.unit, hand.places)
+    game = hand.format, setup.rules.value, len(hand.names), setup.min_bet
+    about = number, timestamp(hand), hand.source, *unit, *game
+    known = {a.seat for a in hand.actions if len(a.cards) == 2 and a.kind != "board"}
     for seat, name in enumerate(hand.names):
-        yield *about, name, int(seat == hand.you), *_counted_values(counted[seat])
+        player = seat, name, seat == hand.you, hand.you is None and not seat, seat in known
+        yield *about, *player, *_counted_values(counted[seat])
 
 
 def _last_counted(database: Database) -> int:

@@ -1,58 +1,82 @@
-"""The grades of our own decisions, kept so that each is worked out once."""
+"""The grades of a player's decisions, kept so that each is worked out once."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from feltro.coach.grades import ANALYSIS_VERSION, Grade
 from feltro.coach.review import Decision, decisions, judge
+from feltro.coach.spot_kinds import kind_of_spot
 from feltro.history.library import fetch
-from feltro.history.steps import steps, units
+from feltro.history.selection import Selection
+from feltro.history.steps import steps
 from feltro.progress import Progress
 from feltro.store.database import Database
 
 
-class Graded(NamedTuple):
+class Side(NamedTuple):
+    """One player's part in one hand."""
+
     hand: int
+    seat: int
+
+
+class Graded(NamedTuple):
+    side: Side
     step: int  # the length of the log at the decision
     grade: Grade
     loss: float  # in big blinds
 
 
-def decisions_in(database: Database, number: int) -> dict[int, Decision]:
+def decisions_in(database: Database, side: Side) -> dict[int, Decision]:
     """By step."""
-    hand = fetch(database, number)
-    return {len(made.view.log): made for made in decisions(steps(hand, number), units(hand))}
+    views = steps(fetch(database, side.hand), side.hand, side.seat)
+    return {len(made.view.log): made for made in decisions(views)}
 
 
-def ungraded(database: Database, numbers: Sequence[int]) -> list[int]:
-    query = "SELECT 1 FROM graded_hands WHERE hand = ? AND version = ?"
-    return [number for number in numbers if not database.rows(query, number, ANALYSIS_VERSION)]
+def ungraded(database: Database, sides: Sequence[Side]) -> list[Side]:
+    query = "SELECT 1 FROM graded_hands WHERE hand = ? AND seat = ? AND version = ?"
+    return [side for side in sides if not database.rows(query, *side, ANALYSIS_VERSION)]
+
+
+def latest_ungraded(database: Database, selection: Selection, most: int) -> list[Side]:
+    condition, values = selection.where()
+    query = (
+        f"SELECT hand, seat FROM facts LEFT JOIN graded_hands USING (hand, seat) WHERE {condition} "
+        "AND cards_known AND version IS NOT ? ORDER BY played DESC, hand DESC LIMIT ?"
+    )
+    return [Side(*row) for row in database.rows(query, *values, ANALYSIS_VERSION, most)]
 
 
 def grade_hands(
-    database: Database, numbers: Sequence[int], progress: Progress | None = None
+    database: Database, sides: Sequence[Side], progress: Progress | None = None
 ) -> None:
     """Each hand is stored as it is done, so an interruption loses one at most."""
-    for done, number in enumerate(numbers, 1):
-        if ungraded(database, [number]):  # another process may be at it too
-            _grade_hand(database, number)
+    for done, side in enumerate(sides, 1):
+        if ungraded(database, [side]):  # another process may be at it too
+            _grade_hand(database, side)
         if progress:
-            progress(done, len(numbers))
+            progress(done, len(sides))
 
 
-def stored_grades(database: Database, numbers: Sequence[int]) -> list[Graded]:
+def stored_grades(database: Database, sides: Sequence[Side]) -> list[Graded]:
     query = (
-        "SELECT hand, step, grade, loss FROM grades JOIN graded_hands USING (hand) "
-        "WHERE hand = ? AND version = ? ORDER BY step"
+        "SELECT step, grade, loss FROM grades JOIN graded_hands USING (hand, seat) "
+        "WHERE hand = ? AND seat = ? AND version = ? ORDER BY step"
     )
-    rows = [row for number in numbers for row in database.rows(query, number, ANALYSIS_VERSION)]
-    return [Graded(hand, step, Grade(grade), loss) for hand, step, grade, loss in rows]
+    return [
+        Graded(side, step, Grade(grade), loss)
+        for side in sides
+        for step, grade, loss in database.rows(query, *side, ANALYSIS_VERSION)
+    ]
 
 
-def _grade_hand(database: Database, number: int) -> None:
-    verdicts = {step: judge(made) for step, made in decisions_in(database, number).items()}
-    rows = [(number, step, verdict.grade.value, verdict.loss) for step, verdict in verdicts.items()]
+def _grade_hand(database: Database, side: Side) -> None:
+    verdicts = {step: judge(made) for step, made in decisions_in(database, side).items()}
+    rows = [
+        (*side, step, kind_of_spot(verdict.view), verdict.grade.value, verdict.loss)
+        for step, verdict in verdicts.items()
+    ]
     with database.transaction() as connection:
-        connection.execute("DELETE FROM grades WHERE hand = ?", (number,))
-        connection.executemany("INSERT INTO grades VALUES (?, ?, ?, ?)", rows)
-        connection.execute("REPLACE INTO graded_hands VALUES (?, ?)", (number, ANALYSIS_VERSION))
+        connection.execute("DELETE FROM grades WHERE hand = ? AND seat = ?", side)
+        connection.executemany("INSERT INTO grades VALUES (?, ?, ?, ?, ?, ?)", rows)
+        connection.execute("REPLACE INTO graded_hands VALUES (?, ?, ?)", (*side, ANALYSIS_VERSION))

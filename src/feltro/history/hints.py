@@ -5,21 +5,18 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from feltro.coach.advice import Advice, advise, option_to_json
-from feltro.history.recorded import INFINITE, in_units
+from feltro.history.recorded import in_units
 from feltro.history.replay import Replayed, replay
 from feltro.history.results import replay_file
+from feltro.history.unknown_stacks import with_known_stacks
 from feltro.holdem import View
-from feltro.holdem.dealer import Dealer
 from feltro.words.history import refusals
 from feltro.words.text import Refused, printable
-
-_DEEP = 1000  # big blinds that an unknown stack is taken to have, beyond any that is known
 
 
 class Advised(NamedTuple):
     view: View
     advice: Advice
-    places: int  # 2 where the view's chips are cents
 
 
 class HintResult(NamedTuple):
@@ -32,7 +29,7 @@ class HintResult(NamedTuple):
         about = {"file": self.file, "hand": self.hand, "error": self.error}
         if self.advised is None:
             return about | dict.fromkeys(("equity", "price", "suggestion", "options"))
-        analysis, places = self.advised.advice.analysis, self.advised.places
+        analysis, places = self.advised.advice.analysis, self.advised.view.currency.places
         best = analysis.suggestion
         return about | {
             "equity": analysis.equity,
@@ -53,7 +50,7 @@ def hint_file(file: str) -> Iterator[HintResult]:
             continue
         try:
             view = _decision(result.replayed)
-            advised = Advised(view, advise(view), result.replayed.hand.places)
+            advised = Advised(view, advise(view))
         except Refused as refusal:
             yield HintResult(file, result.hand, error=str(refusal))
         else:
@@ -61,21 +58,10 @@ def hint_file(file: str) -> Iterator[HintResult]:
 
 
 def _decision(replayed: Replayed) -> View:
-    dealer = _with_known_stacks(replayed)
+    dealer = replay(with_known_stacks(replayed.hand))
     if dealer.turn is None:
         raise Refused(refusals.nobody_to_act(dealer.over))
     view = View.of(dealer, dealer.turn, [printable(name) for name in replayed.hand.names])
     if len(view.cards) < 2:
         raise Refused(refusals.cards_unknown(view.me.name))
-    return view
-
-
-def _with_known_stacks(replayed: Replayed) -> Dealer:
-    hand, dealer, _stacks = replayed
-    setup = hand.setup
-    known = [stack for stack in setup.stacks if stack < INFINITE // 2]
-    if len(known) == len(setup.stacks) or dealer.turn is None:
-        return dealer
-    deep = max(*dealer.paid, *known) + _DEEP * setup.min_bet
-    stacks = tuple(min(stack, deep) for stack in setup.stacks)
-    return replay(replace(hand, setup=setup._replace(stacks=stacks)))
+    return replace(view, currency=replayed.hand.currency)

@@ -4,10 +4,8 @@ import hashlib
 import json
 from collections.abc import Iterable
 
-from feltro.history.recorded import RecordedHand
+from feltro.history.recorded import OWN, RecordedHand
 from feltro.holdem.cards import write_cards
-
-OWN = "Feltro "
 
 
 def identity(hand: RecordedHand) -> str:

@@ -35,9 +35,13 @@ def own_hands(database: Database, after: int = 0) -> Iterator[tuple[int, Recorde
         yield row.id, hand
 
 
-def own_formats(database: Database) -> dict[str, Format]:
-    """The format of each hand played here, by its label."""
-    return {row.label: row.format for row in _rows(database, after=0)}
+def own_games(database: Database) -> dict[str, tuple[Format, str]]:
+    """The format of each hand played here, and its number in its game, by its label."""
+    return {row.label: (row.format, _number(row)) for row in _rows(database, after=0)}
+
+
+def _number(row: _Row) -> str:
+    return str(row.record.get("number", ""))
 
 
 def _rows(database: Database, after: int) -> Iterator[_Row]:
@@ -86,6 +90,7 @@ def _as_seen(row: _Row) -> RecordedHand:
         format=row.format,
         played=row.played,
         label=row.label,
+        number=_number(row),
     )
 
 
@@ -113,6 +118,7 @@ def phh_fields(hand: RecordedHand, finishing: list[int]) -> dict[str, Any]:
         "actions": [_phh_action(action) for action in hand.actions],
         "players": hand.names,
         "finishing_stacks": finishing,
+        **({"hand": int(hand.number)} if hand.number else {}),
         "year": year,
         "month": month,
         "day": day,

@@ -118,6 +118,8 @@ def _about(fields: dict[str, Any], actions: list[RecordedAction], players: int) 
         "format": Format(game_format) if game_format in tuple(Format) else None,
         "played": played,
         "label": given("_id", str, " ".join(map(str, where)))[:200],
+        "table": str(given("table", str, "") or given("table", int, "") or where[1])[:100],
+        "number": str(given("hand", int, "") or given("hand", str, ""))[:30],
     }
 
 

@@ -21,9 +21,9 @@ _BASICS: dict[str, Callable[[Random], Question]] = {
 _DEALER = ThreadPoolExecutor(1, "drill")
 # Our own unsound moves that have not been put right: those tried least lately, the costliest first.
 _NEXT_MISTAKE = """
-    SELECT hand, step FROM grades JOIN graded_hands USING (hand)
-    LEFT JOIN answers USING (hand, step)
-    WHERE version = ? AND grade NOT IN ('best', 'fine')
+    SELECT hand, seat, step FROM grades JOIN graded_hands USING (hand, seat)
+    JOIN facts USING (hand, seat) LEFT JOIN answers USING (hand, step)
+    WHERE version = ? AND mine AND grade NOT IN ('best', 'fine')
     GROUP BY hand, step HAVING NOT coalesce(max(correct), 0)
     ORDER BY max(answers.id), loss DESC LIMIT 1
 """
@@ -70,14 +70,7 @@ class Practice:
             return _BASICS[self.drill](self._rng)
         from feltro.coach.drills import spots
 
-        deal = {
-            "open": spots.opening,
-            "defend": spots.defending,
-            "three-bet": spots.facing_a_three_bet,
-            "push": spots.short_stacked,
-            "flop": spots.flop_bet,
-            "river": spots.river_call,
-        }[self.drill]
+        deal = spots.DEALS[self.drill]
         question = self._coming.result() if self._coming else deal(self._rng)
         self._coming = _DEALER.submit(deal, self._rng)  # while the player thinks
         return question
@@ -85,12 +78,14 @@ class Practice:
     def _own_mistake(self) -> Question:
         from feltro.coach.advice import advise
         from feltro.coach.drills.move import ChooseAMove
-        from feltro.history.grades import decisions_in
+        from feltro.history.grades import Side, decisions_in
+        from feltro.history.library import catch_up
 
+        catch_up(self.database)
         if not (rows := self.database.rows(_NEXT_MISTAKE, ANALYSIS_VERSION)):
             raise words.no_mistakes()
-        [(hand, step)] = rows
-        self._origin, view = (hand, step), decisions_in(self.database, hand)[step].view
+        [(hand, seat, step)] = rows
+        self._origin, view = (hand, step), decisions_in(self.database, Side(hand, seat))[step].view
         return ChooseAMove(view, advise(view))
 
 

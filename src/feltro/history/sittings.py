@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from feltro.coach.review import Verdict, judge
-from feltro.history.grades import decisions_in, grade_hands, stored_grades, ungraded
+from feltro.history.grades import Side, decisions_in, grade_hands, stored_grades, ungraded
 from feltro.history.identity import identity
 from feltro.history.library import catch_up
 from feltro.history.own import own_hands
@@ -41,44 +41,47 @@ class Score(NamedTuple):
 
 def score(
     database: Database,
-    numbers: Sequence[int],
+    sides: Sequence[Side],
     progress: Progress | None = None,
     most: int | None = None,
+    final: bool = True,
 ) -> Score:
     """Grades the hands that have no grades yet, or at `most` so many of them."""
-    grade_hands(database, ungraded(database, numbers)[:most], progress)
+    grade_hands(database, ungraded(database, sides)[:most], progress)
     with database.snapshot():
-        grades, left = stored_grades(database, numbers), ungraded(database, numbers)
+        grades, left = stored_grades(database, sides), ungraded(database, sides)
     unsound = sorted((g for g in grades if not g.grade.is_sound), key=lambda g: -g.loss)
+    # Analysing these again is slow: a caller who will ask again gets them in the end.
+    costliest = [] if left and not final else unsound[:_COSTLIEST]
     return Score(
-        hands=len(numbers),
-        graded=len(numbers) - len(left),
+        hands=len(sides),
+        graded=len(sides) - len(left),
         decisions=len(grades),
         sound=len(grades) - len(unsound),
         given_up=sum(graded.loss for graded in unsound),
-        costliest=[judge(decisions_in(database, g.hand)[g.step]) for g in unsound[:_COSTLIEST]],
+        costliest=[judge(decisions_in(database, g.side)[g.step]) for g in costliest],
     )
 
 
-def last_sitting(database: Database) -> list[int]:
-    """The numbers of its hands, the newest first. An import of older hands does not displace it."""
+def last_sitting(database: Database) -> list[Side]:
+    """Its hands, the newest first. An import of older hands does not displace it."""
     catch_up(database)
     query = (
-        "SELECT hand, strftime('%s', played) FROM facts WHERE mine "
+        "SELECT hand, seat, coalesce(played, 0) FROM facts WHERE mine "
         "ORDER BY played DESC, hand DESC LIMIT ?"
     )
-    numbers, later = [], None
-    for number, seconds in database.rows(query, LONGEST):
-        if later is not None and later - int(seconds or 0) > BREAK:
+    sides, later = [], None
+    for number, seat, played in database.rows(query, LONGEST):
+        if later is not None and later - played > BREAK:
             break
-        numbers.append(number)
-        later = int(seconds or 0)
-    return numbers
+        sides.append(Side(number, seat))
+        later = played
+    return sides
 
 
-def in_library(database: Database, rows: Sequence[int]) -> list[int]:
-    """The numbers of hands that were played here, from their rows in `hands`."""
+def in_library(database: Database, rows: Sequence[int]) -> list[Side]:
+    """Hands that were played here, from their rows in `hands`."""
     catch_up(database)
     hands = [hand for row, hand in own_hands(database, after=min(rows) - 1) if row in rows]
-    query = "SELECT id FROM library WHERE identity = ?"
-    return [number for hand in hands for (number,) in database.rows(query, identity(hand))]
+    query = "SELECT id, seat FROM library JOIN facts ON hand = id WHERE identity = ? AND mine"
+    return [Side(*row) for hand in hands for row in database.rows(query, identity(hand))]

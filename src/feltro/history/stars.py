@@ -60,6 +60,7 @@ class Transcript:
     big_blind: int
     cap: int
     button: int = 0
+    table: str = ""
     seats: dict[str, tuple[int, int]] = field(default_factory=dict)  # number and stack, by name
     holes: dict[str, tuple[Card, ...]] = field(default_factory=dict)
     actions: list[ActionLine] = field(default_factory=list)
@@ -176,7 +177,7 @@ def _read_other(hand: Transcript, line: str, after_colon: str) -> None:
     if not hand.actions and (seat := _SEAT.fullmatch(line)):
         hand.seats[seat[2]] = int(seat[1]), hundredths(seat[3])
     elif line.startswith("Table ") and (button := _BUTTON.search(line)):
-        hand.button = int(button[1])
+        hand.button, hand.table = int(button[1]), line.partition("'")[2].rpartition("'")[0][:100]
     elif street := _STREET.fullmatch(line):
         if street[1] == "SECOND ":
             hand.second_run += _cards(street[4])

@@ -48,6 +48,8 @@ def check(transcript: Transcript) -> Replayed:
         played=transcript.played,
         label=f"PokerStars #{transcript.number}",
         collected=[],
+        table=transcript.table,
+        number=transcript.number,
     )
     dealer = replay(hand)
     if not dealer.over:

@@ -1,17 +1,17 @@
-"""Statistics, from the library's counted facts and from the rolls."""
+"""Statistics, from the library's counted facts."""
 
-import json
-from collections import Counter, defaultdict
+from collections import defaultdict
+from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from feltro.craps.bets import BETS
-from feltro.craps.bets.line import Travelled
-from feltro.craps.dice import ALL_ROLLS
-from feltro.craps.worth import worth
+from feltro.history.craps_stats import craps_statistics
+from feltro.history.leaks import leaks
 from feltro.history.library import catch_up
 from feltro.history.positions import POSITIONS
 from feltro.history.recorded import in_units
+from feltro.history.selection import Selection
+from feltro.history.sound_play import sound_figure
 from feltro.store.database import Database
 
 # Each rate: what is counted, and out of what.
@@ -22,9 +22,19 @@ RATES = {
     "aggression": ("bets", "calls"),
     "went_to_showdown": ("showdown", "saw_flop"),
     "won_at_showdown": ("won_showdown", "showdown"),
+    "steal": ("steal", "could_steal"),
+    "fold_to_three_bet": ("fold_to_three_bet", "faced_three_bet"),
+    "c_bet": ("c_bet", "could_c_bet"),
+    "fold_to_c_bet": ("fold_to_c_bet", "faced_c_bet"),
 }
-_COUNTS = sorted({name for pair in RATES.values() for name in pair})
+_SUMS = {name: name for pair in RATES.values() for name in pair} | {
+    "hands": "1",
+    "blinds": "1.0 * net / big_blind",
+    "squared_blinds": "(1.0 * net / big_blind) * (1.0 * net / big_blind)",
+}
 CURVE_POINTS = 200
+_Z_95 = 1.96
+_FEWEST_FOR_A_MARGIN = 30  # hands: with fewer, a large pot has seldom been seen at all
 
 
 class Group(NamedTuple):
@@ -35,49 +45,53 @@ class Group(NamedTuple):
     rules: str
 
 
+class _Cell(NamedTuple):
+    """The sums over the hands of one position, at one size of table."""
+
+    position: str
+    seats: int
+    sums: dict[str, Any]
+
+
 _HandResult = tuple[int, float, int]  # net, net without luck, and their decimal places
 
 
-def statistics(database: Database, player: str | None = None) -> dict[str, Any]:
+def statistics(database: Database, selection: Selection) -> dict[str, Any]:
     catch_up(database)
-    whose, values = ("mine", []) if player is None else ("name = ?", [player])
     # One snapshot, for an import may be adding hands meanwhile.
     with database.snapshot():
-        counts = _counts(database, whose, values)
-        results = _results(database, whose, values)
+        cells, results = _cells(database, selection), _results(database, selection)
         [(kept,)] = database.rows("SELECT count(*) FROM library")
-    holdem = [_holdem(group, counts[group], results[group]) for group in counts]
-    return {"hands_kept": kept, "holdem": holdem, "craps": _craps(database)}
+        return {
+            "hands_kept": kept,
+            "holdem": [_holdem(group, cells[group], results[group]) for group in cells],
+            "leaks": leaks(database, selection),
+            "craps": craps_statistics(database, selection),
+        }
 
 
-def commonest_players(database: Database) -> list[str]:
-    query = "SELECT name FROM facts GROUP BY name ORDER BY count(*) DESC LIMIT 5"
-    return [name for (name,) in database.rows(query)]
-
-
-def _counts(
-    database: Database, whose: str, values: list[str]
-) -> dict[Group, dict[str, dict[str, int]]]:
-    """Each group's counts, by position."""
-    sums = ", ".join(f"sum({name})" for name in _COUNTS)
+def _cells(database: Database, selection: Selection) -> dict[Group, list[_Cell]]:
+    condition, values = selection.where()
+    sums = ", ".join(f"sum({term})" for term in _SUMS.values())
     query = (
-        f"SELECT unit, format, rules, position, count(*), {sums} FROM facts WHERE {whose} "
-        "GROUP BY 1, 2, 3, 4 ORDER BY 1, 2, 3, 4"
+        f"SELECT unit, format, rules, position, seats, {sums} FROM facts WHERE {condition} "
+        "GROUP BY 1, 2, 3, 4, 5 ORDER BY 1, 2, 3, 4, 5"
     )
-    counts: dict[Group, dict[str, dict[str, int]]] = defaultdict(dict)
-    for unit, game_format, rules, position, *numbers in database.rows(query, *values):
-        group = Group(unit, game_format, rules)
-        counts[group][position] = dict(zip(["hands", *_COUNTS], numbers, strict=True))
-    return counts
+    cells = defaultdict(list)
+    for unit, game_format, rules, position, seats, *numbers in database.rows(query, *values):
+        cell = _Cell(position, seats, dict(zip(_SUMS, numbers, strict=True)))
+        cells[Group(unit, game_format, rules)].append(cell)
+    return cells
 
 
 def _results(
-    database: Database, whose: str, values: list[str]
+    database: Database, selection: Selection
 ) -> dict[tuple[str, str | None, str], list[_HandResult]]:
     """Each group's results, in the order of play."""
+    condition, values = selection.where()
     query = (
         "SELECT unit, format, rules, net, net_without_luck, places FROM facts "
-        f"WHERE {whose} ORDER BY played, hand"
+        f"WHERE {condition} ORDER BY played, hand"
     )
     results = defaultdict(list)
     for unit, game_format, rules, net, without_luck, places in database.rows(query, *values):
@@ -85,56 +99,42 @@ def _results(
     return results
 
 
-def _holdem(
-    group: Group, by_position: dict[str, dict[str, int]], results: list[_HandResult]
-) -> dict[str, Any]:
-    total = {name: sum(row[name] for row in by_position.values()) for name in ["hands", *_COUNTS]}
+def _holdem(group: Group, cells: list[_Cell], results: list[_HandResult]) -> dict[str, Any]:
     finest = max(places for _net, _luckless, places in results)
     nets = [0, *accumulate(net * 10 ** (finest - places) for net, _luckless, places in results)]
     without_luck = [0.0, *accumulate(luckless / 10**places for _net, luckless, places in results)]
     marks = sorted({len(results) * n // CURVE_POINTS for n in range(CURVE_POINTS + 1)})
+    # Sound play is known only with blinds.
+    comparable = cells if group.rules == "casino" else []
     return {
-        "unit": group.unit,
-        "format": group.format,
-        "rules": group.rules,
+        **group._asdict(),
         "net": in_units(nets[-1], finest),
         "net_without_luck": round(without_luck[-1], 2),
-        **_rates(total),
-        "positions": {name: _rates(by_position[name]) for name in POSITIONS if name in by_position},
+        **_figures(cells),
+        "sound": {
+            name: sound_figure(name, [(cell.seats, cell.sums[of]) for cell in comparable])
+            for name, (_count, of) in RATES.items()
+        },
+        "positions": {
+            name: _figures(there) | {"sound_bb_per_100": _sound_winnings(name, comparable)}
+            for name in POSITIONS
+            if (there := [cell for cell in cells if cell.position == name])
+        },
         "curve": [[n, nets[n] / 10**finest, round(without_luck[n], 2)] for n in marks],
     }
 
 
-def _rates(counts: dict[str, int]) -> dict[str, Any]:
-    rates = {name: {"count": counts[a], "of": counts[b]} for name, (a, b) in RATES.items()}
-    return {"hands": counts["hands"], **rates}
+def _sound_winnings(position: str, cells: Sequence[_Cell]) -> float | None:
+    there = [(cell.seats, cell.sums["hands"]) for cell in cells if cell.position == position]
+    return sound_figure(position, there)
 
 
-def _craps(database: Database) -> dict[str, Any]:
-    totals: Counter[int] = Counter()
-    bets: dict[str, Counter[str]] = defaultdict(Counter)
-    for text, times in database.rows("SELECT record, count(*) FROM rolls GROUP BY record"):
-        roll = json.loads(text)
-        totals[sum(roll["dice"])] += times
-        for fate in (fate for fate in roll["fates"] if fate["outcome"] != "stay"):
-            bet, stake = BETS[fate["bet"]], fate["stake"]
-            name = bet.name.rpartition("-")[0] if isinstance(bet, Travelled) else bet.name
-            fee = bet.commission(stake)
-            lost = stake if fate["outcome"] == "lose" else 0
-            net = fate["winnings"] - lost - fee
-            bets[name].update(decided=times, staked=times * (stake + fee), net=times * net)
-    ways, rolls = Counter(roll.total for roll in ALL_ROLLS), totals.total()
-    return {
-        "rolls": rolls,
-        "bets": {
-            name: {
-                **bets[name],
-                "expected": round(float(-worth(bet).edge * bets[name]["staked"]), 2),
-            }
-            for name, bet in BETS.items()
-            if name in bets
-        },
-        "dice": {
-            t: {"rolled": totals[t], "fair": round(rolls * n / 36, 2)} for t, n in ways.items()
-        },
-    }
+def _figures(cells: Sequence[_Cell]) -> dict[str, Any]:
+    total = {name: sum(cell.sums[name] for cell in cells) for name in _SUMS}
+    hands, margin = total["hands"], None
+    mean = total["blinds"] / hands
+    if hands >= _FEWEST_FOR_A_MARGIN:
+        variance = max(0, total["squared_blinds"] - hands * mean**2) / (hands - 1)
+        margin = 100 * _Z_95 * (variance / hands) ** 0.5
+    rates = {name: {"count": total[a], "of": total[b]} for name, (a, b) in RATES.items()}
+    return {"hands": hands, "bb_per_100": 100 * mean, "margin": margin, **rates}

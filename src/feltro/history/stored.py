@@ -14,7 +14,7 @@ from feltro.holdem.setup import Setup
 from feltro.store.database import Database
 from feltro.store.errors import damaged_file
 
-VERSION = 2
+VERSION = 3
 
 _read_cards = lru_cache(maxsize=4096)(read_cards)
 
@@ -38,6 +38,8 @@ def encode(hand: RecordedHand) -> str:
         "pooled_antes": setup.pooled_antes,
         "actions": [_encode_action(action) for action in hand.actions],
         "collected": hand.collected,
+        "table": hand.table,
+        "number": hand.number,
     }
     return json.dumps(record, separators=(",", ":"))
 
@@ -67,6 +69,8 @@ def from_fields(record: dict[str, Any]) -> RecordedHand:
         played=record["played"],
         label=record["label"],
         collected=record["collected"],
+        table=record["table"],
+        number=record["number"],
     )
 
 

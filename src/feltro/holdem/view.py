@@ -19,6 +19,13 @@ from feltro.holdem.turn import Turn
 ONLOOKER = -1  # the seat of a view that holds nobody's cards
 
 
+class Currency(NamedTuple):
+    """What a chip stands for in a hand that was played elsewhere: a cent is ("USD", 2)."""
+
+    code: str = ""  # none for chips
+    places: int = 0
+
+
 class Seat(NamedTuple):
     name: str
     chips: int
@@ -57,6 +64,7 @@ class View:
     log: tuple[Event, ...]
     turns: tuple[Turn, ...] = ()  # every decision so far, and the open one
     lineup: Lineup | None = None  # the game around the hand; None for a hand that stands alone
+    currency: Currency = Currency()  # noqa: RUF009 - it is immutable
 
     @classmethod
     def of(

@@ -9,10 +9,12 @@ from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, nullcontext
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
+from feltro.room.guide import Remark
 from feltro.room.options import Hosting, Options
 from feltro.room.people import HumanPlayer, Score, new_token
 from feltro.room.versions import STATE_VERSION
 from feltro.store.saves import Document, Save
+from feltro.words import glossary
 from feltro.words import room as words
 from feltro.words.commands import Word
 from feltro.words.seating import Presence, SeatCommand, Seating, read_name, read_seating
@@ -54,6 +56,7 @@ class GameTable(ABC, Generic[News]):
         self.people: dict[int, HumanPlayer] = {}
         self.ready: set[int] = set()  # for the next deal, or the next roll
         self.started = False
+        self.was_left = False  # whether anyone has stood up from it
         self.changes = 0
         # A front end may wrap each change, and be told before a long wait.
         self.guard: Callable[[], AbstractContextManager[None]] = nullcontext
@@ -98,7 +101,8 @@ class GameTable(ABC, Generic[News]):
         seating = read_seating(line)
         if seating and (self.hosting or seating.verb is Seating.BUY_IN):
             return seating
-        return self._read(seat, line)
+        look_up = glossary.read_look_up(line)
+        return self._read_look_up(seat, look_up) if look_up else self._read(seat, line)
 
     def send(self, seat: int, line: str) -> Page | None:
         return self.obey(seat, self.read(seat, line))
@@ -110,6 +114,8 @@ class GameTable(ABC, Generic[News]):
             return self._stand_up(seat)
         if command is Word.RULES:
             return Page("rules", self.lesson())
+        if isinstance(command, glossary.LookUp):
+            return Page("explain", glossary.define(self.game_name, command.term))
         if page := self._page(seat, command):
             return page
         self._get_ready()
@@ -147,6 +153,10 @@ class GameTable(ABC, Generic[News]):
         """A question to put to a person before obeying, if the command looks like a slip."""
         return None
 
+    def remark(self) -> Remark | None:
+        """What a table that is not a real game says of the present moment."""
+        return None
+
     def hands_to_grade(self, seat: int) -> list[int]:
         """The rows of the sitting's hands in the save, the newest first."""
         return []
@@ -166,7 +176,7 @@ class GameTable(ABC, Generic[News]):
 
     def _stand_up(self, seat: int) -> Page:
         """End the sitting. The seat and its chips are kept."""
-        page = Page("farewell", "\n".join(self.farewell(seat)))
+        page, self.was_left = Page("farewell", "\n".join(self.farewell(seat))), True
         if not self.over and self.people[seat].score != Score():
             with self.guard():
                 self.people[seat].score = Score()
@@ -224,6 +234,9 @@ class GameTable(ABC, Generic[News]):
     def _restore_people(self, state: Document) -> None:
         self.people = {int(n): HumanPlayer.from_json(p) for n, p in state["people"].items()}
         self.ready, self.started = set(state["ready"]), state["started"]
+
+    def _read_look_up(self, seat: int, look_up: glossary.LookUp) -> object:
+        return look_up
 
     def _why_no_seat(self) -> Refused:
         return words.table_is_full()

@@ -73,6 +73,26 @@ MIGRATIONS = (
         step INTEGER
     )
     """,
+    # Grades are derived too. These tables keep them for any player, with the kind of each spot.
+    """
+    DROP TABLE grades;
+    DROP TABLE graded_hands;
+    CREATE TABLE graded_hands (
+        hand INTEGER NOT NULL REFERENCES library,
+        seat INTEGER NOT NULL,
+        version INTEGER NOT NULL,
+        PRIMARY KEY (hand, seat)
+    );
+    CREATE TABLE grades (
+        hand INTEGER NOT NULL REFERENCES library,
+        seat INTEGER NOT NULL,
+        step INTEGER NOT NULL,
+        spot TEXT NOT NULL,
+        grade TEXT NOT NULL,
+        loss REAL NOT NULL,
+        PRIMARY KEY (hand, seat, step)
+    )
+    """,
 )
 
 VERSION = len(MIGRATIONS)

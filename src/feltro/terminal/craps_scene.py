@@ -95,7 +95,7 @@ class CrapsScene(Scene):
                 self.beat(0.15)
 
     def _tell(self, news: list[Event]) -> None:
-        if not self._started and not self.view.dice and not self.view.bets:
+        if not self._started and not (self.view.dice or self.view.bets or self.table.remark()):
             self.tell(prompts.first_bet())
         lines = [line for event in news for line in narration.narrate(event)]
         rolled = any(isinstance(event, Rolled) for event in news)

@@ -4,14 +4,15 @@ from collections import deque
 
 from rich.text import Text
 
-from feltro.coach.warming import warm_up_in_background
+from feltro.coach.warming import is_warm, warm_up_in_background
 from feltro.holdem.events import Dealt, Shown, Won
+from feltro.room.holdem.coaching import think_ahead
 from feltro.room.holdem.table import HoldemTable
 from feltro.room.table import HOST
 from feltro.terminal.holdem_table import draw_table
 from feltro.terminal.scene import Offer, Scene, Terminal
 from feltro.words import prompts
-from feltro.words.coach.review import judging
+from feltro.words.coach.review import grade_says_more, judging
 from feltro.words.commands import Word, shown, tidy
 from feltro.words.holdem import narration
 from feltro.words.holdem.commands import Verb, vocabulary
@@ -19,6 +20,7 @@ from feltro.words.holdem.hands import card_faces, card_names
 from feltro.words.holdem.seats import pot_sizes, state, title
 from feltro.words.holdem.standings import progress
 from feltro.words.language import _, chips, number
+from feltro.words.room import getting_ready
 from feltro.words.seating import Seating
 
 # The English key, then the Portuguese. Only those of the language on show are taken.
@@ -31,6 +33,8 @@ _KEYS = {
 
 
 class HoldemScene(Scene):
+    can_grade = True
+
     def __init__(self, table: HoldemTable, terminal: Terminal) -> None:
         super().__init__(table, terminal)
         self.table = table
@@ -86,7 +90,12 @@ class HoldemScene(Scene):
             offers.append(Offer(shown(_KEYS[Verb.FOLD]), shown(Verb.FOLD.value)))
         if legal.raise_to:
             offers.append(Offer("", "all-in"))
-        words = (Word.HAND, *[Word.HINT] * legal.fold, Word.HELP, Word.QUIT)
+        words = (
+            Word.HAND,
+            *[Word.HINT] * (legal.fold and self.table.has_coach),
+            Word.HELP,
+            Word.QUIT,
+        )
         return [*offers, Offer("", self.screen.dot.join(map(shown, words)))]
 
     def expand(self, line: str) -> str:
@@ -101,8 +110,20 @@ class HoldemScene(Scene):
         if self.screen.interactive and self.table.options.level == "hard":
             warm_up_in_background("bots")
         # After a hand, the coach gets ready for the look back that ends the sitting.
-        if self.screen.interactive and (self.coach or self.table.people[HOST].score.played):
+        will_look_back = self.table.save and self.table.people[HOST].score.played
+        if self.screen.interactive and (self.coach or self.grades or will_look_back):
             warm_up_in_background("coach")
+        if self.grades and self.view.legal.fold and is_warm("coach"):
+            think_ahead(self.view)
+
+    def verdict(self, wait: bool) -> str:
+        if not (self.grades and self.view.over and self.table.has_coach):
+            return ""
+        if not (wait or is_warm("coach")):
+            return getting_ready("coach")
+        page = self.table.obey(HOST, Word.GRADE)
+        assert page and page.parts
+        return " ".join([page.parts["lead"], *[grade_says_more()] * bool(page.parts["lines"])])
 
     def look_back(self) -> None:
         from feltro.history.grader import parting_grades

@@ -5,13 +5,15 @@ from collections.abc import Mapping
 from rich.text import Text
 
 from feltro.holdem import Card, Suit, View
+from feltro.holdem.view import Currency
 from feltro.terminal.canvas import Canvas
 from feltro.words import prompts
 from feltro.words.holdem.hands import card_faces, hand_name, rank_face, street_name
+from feltro.words.holdem.money import money, short_money
 from feltro.words.holdem.narration import seat_name
 from feltro.words.holdem.seats import pot_sizes, state, title
 from feltro.words.holdem.standings import next_rise, tournament_state
-from feltro.words.language import _, chips, sentence, short
+from feltro.words.language import _, chips, sentence
 
 SEAT_WIDTH = 15
 # The corners of the nine places, clockwise from the player's left.
@@ -51,8 +53,8 @@ def draw_table(view: View, labels: Mapping[int, str]) -> list[Text]:
 def _pots(view: View) -> str:
     if view.over:
         return ""
-    total, sizes = prompts.pot(view.pot), pot_sizes(view)
-    parts = f"{total} = " + " + ".join(map(short, sizes))
+    total, sizes = prompts.pot(money(view.pot, view.currency)), pot_sizes(view)
+    parts = f"{total} = " + " + ".join(short_money(size, view.currency) for size in sizes)
     if len(sizes) == 1:
         return total
     return parts if len(parts) <= 43 else total + " " + prompts.in_pots(len(sizes))
@@ -82,7 +84,7 @@ def _draw_seat(canvas: Canvas, top: int, left: int, view: View, seat: int, label
     if label and player.start:
         canvas.put(top, end + 1, _(label)[: max(0, SEAT_WIDTH - len(player.name) - 2)], "dim")
     if player.start:
-        end = canvas.put(top + 1, left + 1, short(view.stack(seat)), style) + 1
+        end = canvas.put(top + 1, left + 1, short_money(view.stack(seat), view.currency), style) + 1
         for card in player.cards or ():
             face = card_faces([card])
             end = canvas.put(top + 1, end, face, "bold red" if card.suit in _RED else "bold") + 1
@@ -103,7 +105,9 @@ def _draw_own_seat(canvas: Canvas, view: View) -> None:
     end = _draw_name(canvas, 12, 32, view, view.you, seat_name(view, view.you)) + 1
     if view.you == view.button:
         end = canvas.put(12, end, "(D)", "bold cyan") + 1
-    end = canvas.put(12, end + 1, chips(view.stack(view.you))) + 2
+    stack = view.stack(view.you)
+    own = chips(stack) if view.currency == Currency() else money(stack, view.currency)
+    end = canvas.put(12, end + 1, own) + 2
     canvas.put(12, end, state(view, view.you), _state_style(view, view.you))
     if hand := view.holding:
         canvas.put(13, 33, sentence(hand_name(hand)), "cyan" if view.me.in_hand else "dim")

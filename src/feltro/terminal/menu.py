@@ -14,6 +14,7 @@ from feltro.terminal.scene import Terminal
 from feltro.words import menu as words
 from feltro.words.commands import Word, spellings
 from feltro.words.craps import lessons as craps_lessons
+from feltro.words.guides import LEARN
 from feltro.words.holdem import lessons as holdem_lessons
 from feltro.words.language import LANGUAGES, _, language, use_language
 from feltro.words.prompts import enter_goes_on
@@ -28,6 +29,7 @@ _NAMES = spellings(
         "review": ("review", "rever", "revisar"),
         "stats": ("stats", "statistics", "estatísticas"),
         "drill": ("drill", "practise", "practice", "treinar", "treino"),
+        "holdem --learn": LEARN,
         "en": ("english", "inglês", "en"),
         "pt": ("português", "portuguese", "pt"),
     }

@@ -3,7 +3,7 @@
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 
 from rich.console import Console
 from rich.progress import BarColumn, TaskProgressColumn, TimeRemainingColumn
@@ -30,5 +30,12 @@ def progress_bar(label: str) -> Iterator[Progress]:
         yield report
 
 
-def say_compiling() -> None:
+def _say_compiling() -> None:
     print(words.compiling(), file=sys.stderr, flush=True)
+
+
+def compiler_notice() -> AbstractContextManager[None]:
+    """Says so if there is compiling to wait for. It loads the compiler."""
+    from feltro.compiled import when_compiling
+
+    return when_compiling(_say_compiling)

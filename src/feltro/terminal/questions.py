@@ -10,6 +10,7 @@ from feltro.room.options import MAX_BOTS
 from feltro.terminal.scene import Terminal
 from feltro.words import menu as words
 from feltro.words.commands import Word, read_answer, spellings, tidy
+from feltro.words.guides import LEARN
 from feltro.words.options import FORMAT_NAMES, LEVEL_NAMES, RULES_NAMES, wrong_number_of_bots
 from feltro.words.text import Refused
 
@@ -20,6 +21,10 @@ _QUIT = spellings({Word.QUIT: Word.QUIT.value})
 
 class Left(Exception):
     """The person typed `quit` instead of an answer."""
+
+
+class WantsLesson(Exception):
+    """The person typed `learn`, at one of a new game's first questions."""
 
 
 def ask(
@@ -52,7 +57,7 @@ def ask_way(terminal: Terminal, question: str, ways: Sequence[str], usual: str) 
     named = {name: way for name, way in (RULES_NAMES | FORMAT_NAMES).items() if way in ways}
     named |= {str(key): way for key, way in enumerate(ways, 1)}
     named |= dict.fromkeys(words.MORE, MORE) | {"": usual}
-    return ask(terminal, question, lambda text: choose(text, named), ways)
+    return ask(terminal, question, lambda text: choose(_unless_learn(text), named), ways)
 
 
 def ask_bots(terminal: Terminal, bots: int, level: str) -> dict[str, Any]:
@@ -60,7 +65,7 @@ def ask_bots(terminal: Terminal, bots: int, level: str) -> dict[str, Any]:
 
     def read(answer: str) -> dict[str, Any]:
         given: dict[str, Any] = {}
-        for word in tidy(answer).replace(", ", " ").split():
+        for word in tidy(_unless_learn(answer)).replace(", ", " ").split():
             if word[0] in "-0123456789":
                 if word not in map(str, range(1, MAX_BOTS + 1)) or "bots" in given:
                     raise wrong_number_of_bots(MAX_BOTS)
@@ -70,3 +75,9 @@ def ask_bots(terminal: Terminal, bots: int, level: str) -> dict[str, Any]:
         return {"bots": bots, "level": level} | given
 
     return ask(terminal, words.bots_question(MAX_BOTS, LEVELS, bots, level), read)
+
+
+def _unless_learn(answer: str) -> str:
+    if tidy(answer) in LEARN:
+        raise WantsLesson
+    return answer

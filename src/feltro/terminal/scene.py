@@ -10,10 +10,11 @@ from feltro.room.sitting import Sitting
 from feltro.room.table import HOST, GameTable, Page
 from feltro.terminal.keyboard import Keyboard, uninterrupted
 from feltro.terminal.screen import Screen
-from feltro.terminal.settings import PACE, PACES, read_coach, read_pace
-from feltro.words import prompts
+from feltro.terminal.settings import PACE, PACES, read_pace, read_switch
+from feltro.words import guides, prompts
 from feltro.words.amounts import NotAnAmount
-from feltro.words.commands import MissingAmount, UnknownCommand, shown
+from feltro.words.commands import MissingAmount, UnknownCommand, Word, shown
+from feltro.words.glossary import how_to_look_up
 from feltro.words.language import _
 from feltro.words.text import Refused
 
@@ -28,13 +29,16 @@ class Terminal(NamedTuple):
     keyboard: Keyboard
     pace: str = "normal"
     coach: bool = False
+    grades: bool = False
     remember: Callable[..., None] = lambda **choices: None
 
 
 class Scene(ABC):
+    can_grade = False
+
     def __init__(self, table: GameTable[Any], terminal: Terminal) -> None:
         self.sitting = Sitting(table, warns=terminal.screen.interactive)
-        self.screen, self.keyboard, self.pace, self.coach, self._remember = terminal
+        self.screen, self.keyboard, self.pace, self.coach, self.grades, self._remember = terminal
         table.guard, table.announce = uninterrupted, self.screen.say
         self.log: list[Text] = []
         self.fresh = 0  # how many of the log's last lines must be seen, even if the picture is not
@@ -118,10 +122,14 @@ class Scene(ABC):
                 self.pace = pace
                 self._remember(pace=pace)
                 return Text(prompts.pace_is(pace))
-            if switch := read_coach(line):
+            if switch := read_switch(line, Word.HINT):
                 self.coach = switch == "on"
                 self._remember(coach=switch)
                 return Text(prompts.hints_are(self.coach))
+            if (switch := read_switch(line, Word.GRADE)) and self.can_grade:
+                self.grades = switch == "on"
+                self._remember(grades=switch)
+                return Text(prompts.grades_are(self.grades))
             line = self.expand(line)
         try:
             page = self.sitting.send(line)
@@ -151,7 +159,11 @@ class Scene(ABC):
     def _open(self, page: Page) -> None:
         text = page.text
         if page.topic == "help":
-            text += "\n" + prompts.terminal_help()
+            text = "\n".join(
+                [text, *[prompts.grade_help()] * self.can_grade, prompts.terminal_help()]
+            )
+        if page.topic == "hint" and self.can_grade:
+            text += "\n\n" + how_to_look_up()
         if page.topic == "note":
             self.tell(text, "bold")
         elif self.screen.redraws:
@@ -181,8 +193,8 @@ class Scene(ABC):
         return Text("\n").join(rows)
 
     def _ask(self, notice: Text, question: Text) -> str:
-        if self.coach and not (notice or self._page or self.sitting.question):
-            notice = Text(self.sitting.table.short_hint(HOST, wait=self._patient), "magenta")
+        if not (notice or self._page or self.sitting.question):
+            notice = Text(self._remarks(), "magenta")
         foot = [*(self.screen.wrap(notice) if notice else []), *self.screen.wrap(question)]
         if not self.screen.redraws:
             self.screen.write(foot)
@@ -197,6 +209,18 @@ class Scene(ABC):
         self._patient = not self.screen.interactive
         paces = [f"{shown(PACE)} {_(pace)}" for pace in PACES]
         return self.keyboard.read("> ", [*self.completions(), *paces])
+
+    def _remarks(self) -> str:
+        table, lines = self.sitting.table, [self.verdict(self._patient)]
+        if remark := table.remark():
+            lines.append(f"{remark.text} {remark.line and guides.type_this(remark.line)}".strip())
+        if self.coach and not (remark and remark.line):
+            lines.append(table.short_hint(HOST, wait=self._patient))
+        return "\n".join(filter(None, lines))
+
+    def verdict(self, wait: bool) -> str:
+        """On the hand that has just ended. Unless told to, it never waits for the compiler."""
+        return ""
 
     def _paint(self, foot: list[Text], spare: int = 1) -> None:
         """The picture, as much of the log as fits, and the question at the bottom."""

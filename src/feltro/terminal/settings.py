@@ -20,10 +20,10 @@ SWITCH = spellings(
 )
 
 
-def read_coach(line: str) -> str | None:
-    """Whether "hint on" or "hint off" was typed."""
+def read_switch(line: str, word: Word) -> str | None:
+    """Whether the word was typed with "on" or "off", as in "hint on"."""
     command, _space, switch = tidy(line).partition(" ")
-    return SWITCH.get(switch) if command in Word.HINT.value else None
+    return SWITCH.get(switch) if command in word.value else None
 
 
 def read_pace(line: str) -> str | None:

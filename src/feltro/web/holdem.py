@@ -11,6 +11,7 @@ from feltro.room.holdem.table import HoldemTable
 from feltro.web.protocol import Message
 from feltro.web.sizes import bet_sizes
 from feltro.words.holdem import narration
+from feltro.words.holdem.money import pattern
 from feltro.words.holdem.results import phase, result
 from feltro.words.holdem.seats import pot_sizes, state, title
 from feltro.words.holdem.standings import progress
@@ -22,7 +23,8 @@ def present_table(table: HoldemTable, seat: int, news: Sequence[View]) -> Messag
     """Seats may have changed since the last step, so the last frame is always the present."""
     now = table.view(seat)
     steps = [view for view in news if (view.hand, len(view.log)) != (now.hand, len(now.log))]
-    return present([*steps, now], table.styles) | {"can_deal": table.has_say_in_deal(seat)}
+    offered = {"can_deal": table.has_say_in_deal(seat), "has_coach": table.has_coach}
+    return present([*steps, now], table.styles) | offered
 
 
 def present(views: Sequence[View], styles: Mapping[int, str]) -> Message:
@@ -61,6 +63,7 @@ def _frame(view: View) -> Message:
         "phase": phase(view),
         "can_plan": is_betting and not (view.over or shown_down),
         "pots": pot_sizes(view),
+        "money": [pattern(view.currency), view.currency.places],
         "lit": [str(card) for win in wins if win.hand for card in win.hand.cards],
         "told": len(view.log),
         "slow": bool(view.log) and isinstance(view.log[-1], Dealt | Shown),

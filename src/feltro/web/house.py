@@ -6,12 +6,14 @@ import secrets
 from collections import defaultdict
 from contextlib import closing, suppress
 
+from feltro.room.lessons import is_newcomer
 from feltro.room.saved import SavedGame, saved_game
 from feltro.room.tables import GAMES, AnyTable, new_table, resume_table
 from feltro.store.database import Database
 from feltro.store.errors import DamagedSave
 from feltro.store.saves import Save
 from feltro.web.protocol import MAX_TABLES, Message, Open
+from feltro.web.set_tables import is_set_table, lay_table
 from feltro.web.solver_desk import SolverDesk
 from feltro.web.table import LiveTable, Watcher
 from feltro.words import serving as words
@@ -33,6 +35,7 @@ class House:
         self._live: dict[str, LiveTable] = {}
         self._doors: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._open = self._open_tables()
+        self._set: dict[str, AnyTable] = {}  # the latest that saves nothing, kept through a reload
 
     def is_host(self, key: str) -> bool:
         return secrets.compare_digest(key, self.key)
@@ -44,7 +47,8 @@ class House:
             if (game := self._saved(_FRIENDS + name))
         ]
         saved = {name: game.about() for name in GAMES if (game := self._saved(name))}
-        return {"saved": saved, "tables": tables, "lan": bool(self.lan_link)}
+        new_to = [game for game in GAMES if is_newcomer(self.database, game)]
+        return {"saved": saved, "tables": tables, "new_to": new_to, "lan": bool(self.lan_link)}
 
     async def open(self, request: Open) -> str:
         """Returns the table's name."""
@@ -66,7 +70,7 @@ class House:
         return name
 
     async def enter(self, name: str, watcher: Watcher, is_host: bool) -> LiveTable:
-        if name not in self._open and not (is_host and name in self._solo):
+        if name not in self._open and not (is_host and (name in self._solo or is_set_table(name))):
             raise words.no_such_table()
         async with self._doors[name]:
             live = await self._load(name)
@@ -123,6 +127,10 @@ class House:
             table.open(request.name)
 
     def _resume(self, name: str) -> AnyTable:
+        if is_set_table(name):
+            if name not in self._set or self._set[name].over or self._set[name].was_left:
+                self._set = {name: lay_table(self.database, name)}
+            return self._set[name]
         save = self._save(name)
         try:
             if (state := save.load()) is None:

@@ -1,43 +1,105 @@
-"""The statistics page and the replayer."""
+"""The statistics page, the list of hands and the replayer."""
 
-from feltro.history import review, sittings
+from feltro.history.leaks import FEWEST_DECISIONS, leaks
+from feltro.history.listing import Query, list_hands
+from feltro.history.selection import Selection, other_players
 from feltro.history.stats import statistics
 from feltro.store.database import Database
 from feltro.web import holdem
-from feltro.web.protocol import Message
-from feltro.words.history.stats import craps_tables, holdem_table
-from feltro.words.language import sentence
+from feltro.web.protocol import Look, Message
+from feltro.words.coach.spots import spot_name
+from feltro.words.history import library
+from feltro.words.history import review as review_words
+from feltro.words.history import stats as stats_words
+from feltro.words.history.selection import SOURCES, read_day
+from feltro.words.language import _, sentence
 
-_HANDS_AT_A_TIME = 4
+_HANDS_AT_A_TIME = 4  # are graded. The page asks again, and so can show how far that has got
+_PER_PAGE = 20
 
 
-def stats_page(database: Database) -> Message:
-    found = statistics(database)
-    sections = [
-        holdem_table(group)._asdict() | {"curve": group["curve"]} for group in found["holdem"]
-    ]
+def answer(database: Database, request: Look) -> Message:
+    if request.hand:
+        return _replayer(database, request.hand, request.player)
+    since, until = (read_day(day) if day else None for day in (request.since, request.until))
+    selection = Selection(request.player, since, until, request.format, request.source)
+    if request.at == "leaks":
+        return _grade_some(database, selection)
+    if request.at == "sitting":
+        return _sitting(database)
+    if request.at == "stats":
+        page = _stats_page(database, selection)
+    else:
+        page = _hands_page(database, Query(selection, request.sort, request.spot, request.page))
+    return page | {"players": other_players(database), "sources": SOURCES}
+
+
+def _stats_page(database: Database, selection: Selection) -> Message:
+    found, sections = statistics(database, selection), []
+    for group in found["holdem"]:
+        rates, *more = stats_words.holdem_tables(group)
+        sections += [rates._asdict() | {"curve": group["curve"]}, *(t._asdict() for t in more)]
     if found["craps"]["rolls"]:
-        bets, dice = craps_tables(found["craps"])
+        bets, dice = stats_words.craps_tables(found["craps"])
         sections += [bets._asdict(), dice._asdict() | {"dice": found["craps"]["dice"]}]
-    return {"type": "stats", "sections": sections}
+    if not found["hands_kept"]:
+        nothing = library.empty()
+    elif selection == Selection():
+        nothing = review_words.choose_a_player()
+    else:
+        nothing = review_words.none_listed(needs_grades=False)
+    shown_leaks = _leaks(found["leaks"]) if found["leaks"]["hands"] else None
+    return {"type": "stats", "sections": sections, "leaks": shown_leaks, "nothing": nothing}
 
 
-def hands_page(database: Database) -> Message:
-    """The page asks again until the sitting is graded, and so can show how far that has got."""
-    score = sittings.score(database, sittings.last_sitting(database), most=_HANDS_AT_A_TIME)
+def _leaks(found: Message) -> Message:
+    return {
+        "note": stats_words.leaks_note(found, FEWEST_DECISIONS),
+        "spots": [[leak["spot"], stats_words.leak(leak)] for leak in found["spots"]],
+        "all_graded": found["graded"] == found["hands"],
+    }
+
+
+def _grade_some(database: Database, selection: Selection) -> Message:
+    from feltro.history.grades import grade_hands, latest_ungraded
+
+    grade_hands(database, latest_ungraded(database, selection, _HANDS_AT_A_TIME))
+    return {"type": "leaks", **_leaks(leaks(database, selection))}
+
+
+def _hands_page(database: Database, query: Query) -> Message:
+    listing = list_hands(database, query, _PER_PAGE)
+    nothing = review_words.none_listed(query.needs_grades)
     return {
         "type": "hands",
-        "hands": review.recent(database, 50),
+        **listing._asdict(),
+        "headings": review_words.list_headings(),
+        "orders": {order: _(name) for order, (_names, name) in review_words.ORDERS.items()},
+        "spot": query.spot and review_words.with_a_mistake_in(spot_name(query.spot)),
+        "nothing": library.empty() if query == Query() else nothing,
+    }
+
+
+def _sitting(database: Database) -> Message:
+    from feltro.history import sittings
+
+    hands = sittings.last_sitting(database)
+    score = sittings.score(database, hands, most=_HANDS_AT_A_TIME, final=False)
+    return {
+        "type": "sitting",
         "score": score.summary(),
         "grading": score.graded < score.hands,
         "looks": [[verdict.view.hand, verdict.summary()] for verdict in score.costliest],
     }
 
 
-def replayer(database: Database, number: int) -> Message:
-    hand = review.review(database, number)
+def _replayer(database: Database, number: int, player: str | None) -> Message:
+    from feltro.history.review import review
+
+    hand = review(database, number, player)
     return holdem.present(hand.views, {}) | {
         "type": "replay",
         "heading": [sentence(hand.heading)],
         "verdicts": {step: verdict.text() for step, verdict in hand.verdicts.items()},
+        "players": hand.players,
     }

@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, field_validator
 
 from feltro.ranges.starting import CLASSES
 from feltro.room.options import MAX_BOTS, MAX_CHIPS, MAX_LEVEL_HANDS, MAX_ODDS, Hosting
+from feltro.words.coach.spots import SPOTS
 from feltro.words.serving import no_seed_with_friends
 
 MAX_MESSAGE = 4096  # bytes
@@ -96,8 +97,21 @@ class Line(Request):
 
 class Look(Request):
     type: Literal["look"]
-    at: Literal["stats", "review"]
+    at: Literal["stats", "leaks", "review", "sitting"]
     hand: int | None = Field(None, ge=1, le=10**12)
+    player: str | None = Field(None, max_length=200)
+    since: str | None = None
+    until: str | None = None
+    format: Literal["freezeout", "cash", "tournament"] | None = None
+    source: str | None = Field(None, max_length=20)
+    sort: Literal["newest", "loss", "win", "mistake"] = "newest"
+    spot: str | None = None
+    page: int = Field(1, ge=1, le=10**12)
+
+    @field_validator("spot")
+    @classmethod
+    def _names_a_spot(cls, spot: str | None) -> str | None:
+        return spot if spot in SPOTS else None
 
 
 class AskChart(Request):

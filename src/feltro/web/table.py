@@ -5,13 +5,12 @@ import json
 import secrets
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from contextvars import copy_context
 from typing import Any, TypeVar
 
 from feltro.history.grader import parting_grades
-from feltro.room.holdem.coaching import full_hint
+from feltro.room.holdem.coaching import COACH
 from feltro.room.holdem.table import HoldemTable
 from feltro.room.table import Wait
 from feltro.room.tables import AnyTable
@@ -26,7 +25,6 @@ from feltro.words.text import Refused
 
 T = TypeVar("T")
 STEP_SECONDS = 0.8  # that a page may take to show each piece of news, which the clock allows for
-_COACH = ThreadPoolExecutor(1, "coach")  # hints queue up, and leave the other threads to the tables
 _PRESENTERS: dict[str, Callable[[Any, int, list[Any]], Message]] = {
     "holdem": holdem.present_table,
     "craps": craps.present_table,
@@ -85,14 +83,12 @@ class LiveTable:
         if page := await self.change(obey):
             watcher.tell(page)
 
-    async def hint(self, watcher: Watcher, moment: str) -> None:
+    async def consult(self, watcher: Watcher, word: Word, moment: str) -> None:
         """The coach thinks away from the table, so that nobody's move waits for it."""
         table = self.table
         assert isinstance(table, HoldemTable)
-        view = await self.change(lambda: table.decision(self._seat_at(watcher, moment)))
-        page = await asyncio.get_running_loop().run_in_executor(
-            _COACH, copy_context().run, full_hint, view, table.write_cards
-        )
+        answer = await self.change(lambda: table.ask_coach(self._seat_at(watcher, moment), word))
+        page = await asyncio.get_running_loop().run_in_executor(COACH, copy_context().run, answer)
         watcher.tell({"type": "page", "moment": moment, **page._asdict()})
 
     async def refresh(self) -> None:
@@ -174,6 +170,7 @@ class LiveTable:
             "moment": self._moment(seat),
             "can_buy_in": table.can_buy_in(seat) and not table.over,
             "party": None,
+            "remark": (remark := table.remark()) and remark.text,
         }
         if table.over:
             farewell = table.farewell(seat)

@@ -60,9 +60,9 @@ class Visit:
                 await self._join(request)
             case Line(line=line, moment=moment) if self._at:
                 _name, live = self._at
-                if _asks_holdem_coach(live, line):
+                if word := _for_the_holdem_coach(live, line):
                     self._drop_hint()
-                    self._hint = asyncio.create_task(self._give_hint(live, moment))
+                    self._hint = asyncio.create_task(self._consult(live, word, moment))
                 else:
                     await live.move(self.watcher, line, moment)
             case Open() if self.is_host:
@@ -101,15 +101,15 @@ class Visit:
         if is_host:
             await self._show_lobby()
 
-    async def _give_hint(self, live: LiveTable, moment: str) -> None:
-        """Moves go on meanwhile. If one is made, the hint is no longer wanted."""
+    async def _consult(self, live: LiveTable, word: Word, moment: str) -> None:
+        """Moves go on meanwhile. If one is made, the answer is no longer wanted."""
         if waits := not warming.is_warm("coach"):
             waiting = {"topic": "wait", "text": getting_ready("coach"), "moment": moment}
             self.watcher.tell({"type": "page", **waiting})
         while not warming.is_warm("coach"):
             await asyncio.sleep(0.1)
         try:
-            await live.hint(self.watcher, moment)
+            await live.consult(self.watcher, word, moment)
         except Refused as refusal:
             if not waits:
                 self.watcher.tell({"type": "refused", "about": "line", "text": str(refusal)})
@@ -121,11 +121,7 @@ class Visit:
     def _look_back(self, request: Look) -> Message:
         from feltro.web import looking_back
 
-        if request.at == "stats":
-            return looking_back.stats_page(self.house.database)
-        if request.hand:
-            return looking_back.replayer(self.house.database, request.hand)
-        return looking_back.hands_page(self.house.database)
+        return looking_back.answer(self.house.database, request)
 
     async def _show_lobby(self) -> None:
         self.watcher.tell({"type": "lobby", **await asyncio.to_thread(self.house.lobby)})
@@ -177,6 +173,7 @@ class Visit:
             "rules": rules,
             "with_friends": table.hosting is not None,
             "lesson": table.lesson(),
+            "saved": table.save is not None,
             "bets": {} if is_holdem else craps.layout(rules, language()),
             "invite": friends.invitation(f"{link}#table={name}")
             if table.hosting and link
@@ -184,8 +181,9 @@ class Visit:
         }
 
 
-def _asks_holdem_coach(live: LiveTable, line: str) -> bool:
-    return live.table.game_name == "holdem" and tidy(line) in Word.HINT.value
+def _for_the_holdem_coach(live: LiveTable, line: str) -> Word | None:
+    asked = [word for word in (Word.HINT, Word.GRADE) if tidy(line) in word.value]
+    return asked[0] if asked and live.table.game_name == "holdem" else None
 
 
 def _chart_page(spot: str) -> Message:

@@ -21,6 +21,7 @@ class Word(Enum):
     NO = ("no", "não", "n")
     HAND = ("hand", "mão", "what do i have", "o que eu tenho")
     HINT = ("hint", "dica")
+    GRADE = ("grade", "nota", "grades", "notas")
     NEXT = ("next", "próxima", "próximo", "deal")
     ROLL = ("roll", "rolar", "lançar", "jogar")
     UNDO = ("undo", "desfazer")

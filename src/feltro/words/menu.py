@@ -17,6 +17,8 @@ ENTRIES = {
     "review": N_("Review your hands"),
     "stats": N_("See your statistics"),
     "drill": N_("Practise Hold'em, one question at a time"),
+    "holdem --learn": N_("A guided first game of Texas Hold'em"),
+    "craps --learn": N_("A guided first game of Craps"),
 }
 QUIT = N_("Quit")
 # The ways to play Hold'em: each one's name, and what it means to someone who has never played.

@@ -3,8 +3,10 @@
 from typing import Any
 
 from feltro.holdem.cards import ALL_CARDS
+from feltro.words import glossary, guides
 from feltro.words.coach import charts, drills
 from feltro.words.craps import page as craps
+from feltro.words.history import review, selection, stats
 from feltro.words.holdem.hands import card_names, ladder
 from feltro.words.language import N_, _, sentence
 from feltro.words.menu import WAYS
@@ -97,6 +99,9 @@ TEXTS = {
     "sound": N_("Quiet sounds"),
     "fourColours": N_("Four-colour cards"),
     "alwaysCoach": N_("A hint on every turn"),
+    "alwaysGrade": N_("A verdict after each hand"),
+    "grade": N_("Grade"),
+    "askLeaveUnsaved": N_("Leave the table? This game is not saved."),
     "shortcuts": N_("Letter keys, as shown on the buttons"),
     "close": N_("Close"),
     "cancel": N_("Cancel"),
@@ -144,7 +149,6 @@ TEXTS = {
     "shooter": N_("shooter"),
     "review": N_("Review hands"),
     "stats": N_("Statistics"),
-    "nothingYet": N_("There is nothing to look back on yet. Play a little first."),
     "lastSitting": N_("Your last sitting"),
     "anotherLook": N_("Worth another look:"),
     "handNumber": N_("hand {n}"),
@@ -167,8 +171,10 @@ def for_page() -> dict[str, Any]:
     ways = {f"{way}Way": _(name) for way, (name, _meaning) in WAYS.items()}
     meanings = {f"holdem {way}": _(meaning) for way, (_name, meaning) in WAYS.items()}
     cards = {str(card): card_names([card]) for card in ALL_CARDS}
-    texts = TEXTS | craps.TEXTS | solver.TEXTS | charts.TEXTS | drills.TEXTS
+    parts = craps, solver, charts, drills, guides, review, selection, stats
+    texts = TEXTS | {key: text for part in parts for key, text in part.TEXTS.items()}
     return {
         "texts": {key: _(text) for key, text in texts.items()} | ways | meanings | cards,
+        "terms": {game: glossary.forms(game) for game in ("holdem", "craps")},
         "ladder": [[category.value, sentence(name), what] for category, name, what in ladder()],
     }

@@ -32,6 +32,14 @@ def hints_are(on: bool) -> str:
     return _("Hints are on.") if on else _("Hints are off.")
 
 
+def grades_are(on: bool) -> str:
+    return _("Each hand will be graded.") if on else _("Hands will not be graded.")
+
+
+def grade_help() -> str:
+    return _("grade on\tgive the verdict right after each hand; also: grade off")
+
+
 def terminal_help() -> str:
     return _(
         "hint on\tkeep a short hint on screen; also: hint off\n"
@@ -59,7 +67,7 @@ def board(cards: str) -> str:
     return _("Board: {cards}", cards=cards)
 
 
-def pot(amount: int) -> str:
+def pot(amount: int | str) -> str:
     return _("Pot {amount}", amount=amount)
 
 

@@ -33,7 +33,7 @@ class ChooseAMove(NamedTuple):
         return [row for row in rows if row[1]]
 
     def prompt(self) -> str:
-        return words.your_move(self.view.pot, self.view.me.chips)
+        return words.your_move(self.view)
 
     def choices(self) -> list[Choice]:
         return [
@@ -48,7 +48,7 @@ class ChooseAMove(NamedTuple):
         all_in = self._is_all_in(taken)
         act = Acted(view.you, view.street, action, taken.amount, view.bet, view.pot, all_in)
         verdict = judge(Decision(view, act))
-        figures = tuple(option_row(self._name(o), o.frequency, o.ev, 0) for o in options)
+        figures = tuple(option_row(self._name(o), o.frequency, o.ev, view) for o in options)
         return Mark(verdict.grade.is_sound, verdict.text(), figures)
 
     def _name(self, option: Option) -> str:

@@ -10,6 +10,7 @@ from feltro.coach.advice import advise
 from feltro.coach.drills.move import ChooseAMove
 from feltro.coach.grades import doubt_at
 from feltro.coach.scripted import ScriptedHand
+from feltro.coach.spot_kinds import SHORT_STACK
 from feltro.holdem import Call, Check, Raise, Street
 from feltro.holdem.cards import ALL_CARDS
 from feltro.ranges.starting import COMBOS
@@ -18,7 +19,7 @@ from feltro.words.coach.chart_lines import SEATS, ChartLine, Step, position_name
 
 _SEATS = position_names(SEATS)
 _OPENERS = _SEATS[:-1]
-_SHORT_STACKS = range(6, 15)  # big blinds
+_SHORT_STACKS = range(6, SHORT_STACK + 1)  # big blinds
 _CLOSEST = 0.35  # of the hands that have a wrong move: the share whose choice is hardest
 _TRIES = 3  # a hand is picked by rough values, and its own may show that no move is wrong
 
@@ -29,6 +30,11 @@ def opening(rng: Random) -> ChooseAMove:
 
 def defending(rng: Random) -> ChooseAMove:
     return _with_cards(_line(Step(rng.choice(_OPENERS), "raise"), Step("BB")), rng)
+
+
+def facing_a_raise(rng: Random) -> ChooseAMove:
+    opener, player = sorted(rng.sample(_OPENERS, 2), key=_SEATS.index)
+    return _with_cards(_line(Step(opener, "raise"), Step(player)), rng)
 
 
 def facing_a_three_bet(rng: Random) -> ChooseAMove:
@@ -44,35 +50,81 @@ def short_stacked(rng: Random) -> ChooseAMove:
 
 def flop_bet(rng: Random) -> ChooseAMove:
     """We raised, and the big blind has called and checked."""
-    hand = _raised_pot(rng)
-    hand.deal(rng.sample(ALL_CARDS, 3))
+    hand = _raised_pot(rng, Street.FLOP)
     hand.take(Check())
     return _with_cards(hand, rng)
 
 
-def river_call(rng: Random) -> ChooseAMove:
-    hand, cards = _raised_pot(rng), rng.sample(ALL_CARDS, 5)
-    for dealt, size in ((cards[:3], 1 / 3), (cards[3:4], 3 / 4)):
-        hand.deal(dealt)
-        hand.take(Check())
-        if rng.random() < 0.5:
-            hand.take(Check())
-        else:
-            hand.take(Raise(hand.view().pot_raise(size)))
-            hand.take(Call())
-    hand.deal(cards[4:])
-    if rng.random() < 0.5:  # or else it is the big blind who bets
-        hand.take(Check())
-    hand.take(Raise(hand.view().pot_raise(rng.choice([1 / 3, 2 / 3, 1]))))
+def flop_call(rng: Random) -> ChooseAMove:
+    hand = _raised_pot(rng, Street.FLOP)
+    hand.take(Check())
+    hand.take(_some_bet(hand, rng))
     return _with_cards(hand, rng)
+
+
+def on_the_turn(rng: Random) -> ChooseAMove:
+    hand = _either_to_act(rng, Street.TURN)
+    if rng.random() < 0.5:
+        hand.take(_some_bet(hand, rng))
+    return _with_cards(hand, rng)
+
+
+def river_bet(rng: Random) -> ChooseAMove:
+    return _with_cards(_either_to_act(rng, Street.RIVER), rng)
+
+
+def river_call(rng: Random) -> ChooseAMove:
+    hand = _either_to_act(rng, Street.RIVER)
+    hand.take(_some_bet(hand, rng))
+    return _with_cards(hand, rng)
+
+
+# By the kind of spot.
+DEALS = {
+    "open": opening,
+    "versus": facing_a_raise,
+    "defend": defending,
+    "three-bet": facing_a_three_bet,
+    "push": short_stacked,
+    "flop": flop_bet,
+    "flop-call": flop_call,
+    "turn": on_the_turn,
+    "river-bet": river_bet,
+    "river": river_call,
+}
 
 
 def _line(*steps: Step) -> ScriptedHand:
     return ScriptedHand(ChartLine(steps=steps))
 
 
-def _raised_pot(rng: Random) -> ScriptedHand:
-    return _line(Step(rng.choice(_OPENERS[:-1]), "raise"), Step("BB", "call"))
+def _raised_pot(rng: Random, street: Street) -> ScriptedHand:
+    """The big blind has called a raise, and is the first to act on this street."""
+    hand = _line(Step(rng.choice(_OPENERS[:-1]), "raise"), Step("BB", "call"))
+    cards = rng.sample(ALL_CARDS, 5)
+    hand.deal(cards[:3])
+    for next_card, size in zip(cards[3:], (1 / 3, 3 / 4), strict=True):
+        if hand.view().street is street:
+            break
+        hand.take(Check())
+        if rng.random() < 0.5:
+            hand.take(Check())
+        else:
+            hand.take(Raise(hand.view().pot_raise(size)))
+            hand.take(Call())
+        hand.deal([next_card])
+    return hand
+
+
+def _either_to_act(rng: Random, street: Street) -> ScriptedHand:
+    hand = _raised_pot(rng, street)
+    if rng.random() < 0.5:
+        hand.take(Check())
+    return hand
+
+
+def _some_bet(hand: ScriptedHand, rng: Random) -> Raise:
+    return Raise(hand.view().pot_raise(rng.choice([1 / 3, 2 / 3, 1])))
 
 
 def _with_cards(hand: ScriptedHand, rng: Random) -> ChooseAMove:
@@ -93,7 +145,7 @@ def _worth_asking(hand: ScriptedHand) -> Array:
     view, choice = hand.view(), hand.choice()
     weights: Array = hand.ranges()[view.you] * without(view.board)
     actions = np.array([move.action for move in choice.moves])
-    at_issue = ("fold", "call") if view.street is Street.RIVER else {*actions}
+    at_issue = ("fold", "call") if view.street is Street.RIVER and view.bet else {*actions}
     by_action = np.sort([choice.values[actions == one].max(axis=0) for one in at_issue], axis=0)
     lead = (by_action[-1] - by_action[-2]) / view.min_bet
     telling: Array = weights * (lead > doubt_at(view))

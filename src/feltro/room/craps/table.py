@@ -12,6 +12,7 @@ from feltro.room.craps.bettor import RECENT, Bettor
 from feltro.room.options import CrapsOptions, Hosting
 from feltro.room.table import HOST, GameTable, Page, Wait, read_hosting
 from feltro.store.saves import Document, Save
+from feltro.words import glossary
 from feltro.words import room as words
 from feltro.words.commands import Word
 from feltro.words.craps import lessons
@@ -141,6 +142,12 @@ class CrapsTable(GameTable[Event]):
 
     def _read(self, seat: int, line: str) -> Command:
         return read_command(line, self.view(seat))
+
+    def _read_look_up(self, seat: int, look_up: glossary.LookUp) -> object:
+        """What is no term may be a bet."""
+        if glossary.knows(self.game_name, look_up.term) or look_up.whole:
+            return look_up
+        return self._read(seat, f"explain {look_up.term}")
 
     def _page(self, seat: int, command: object) -> Page | None:
         if isinstance(command, Explain):

@@ -1,14 +1,15 @@
 """A game of Hold'em with its people, its bots and its save."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, Self, cast
 
 from feltro.bots.notes import Notes
 from feltro.coach import warming
 from feltro.holdem import Action, Fold, Game, IllegalAction, View, errors
-from feltro.holdem.events import event_to_json
+from feltro.holdem.events import Acted, event_to_json
 from feltro.holdem.view import ONLOOKER
 from feltro.room.holdem import coaching, stored
 from feltro.room.holdem.opponents import bot_names, hire_bots
@@ -17,7 +18,9 @@ from feltro.room.table import HOST, GameTable, Page, Wait, read_hosting
 from feltro.store.errors import DamagedSave
 from feltro.store.saves import Document, Save
 from feltro.words import room as words
+from feltro.words.coach.review import hand_is_not_over
 from feltro.words.commands import Word
+from feltro.words.guides import no_coach
 from feltro.words.holdem import lessons, narration, standings
 from feltro.words.holdem.commands import read_command
 from feltro.words.holdem.hands import card_faces
@@ -33,11 +36,12 @@ class HoldemTable(GameTable[View]):
 
     game_name = "holdem"
     options: HoldemOptions
+    has_coach = True
 
     def __init__(
         self,
         options: HoldemOptions,
-        save: Save,
+        save: Save | None,
         hosting: Hosting | None = None,
         bot_seed: int | None = None,
         folder: str | None = None,
@@ -98,12 +102,26 @@ class HoldemTable(GameTable[View]):
     def view(self, seat: int) -> View:
         return self.game.entrant_view(seat)
 
-    def decision(self, seat: int) -> View:
-        """What a hint would be about."""
+    def ask_coach(self, seat: int, word: Word) -> Callable[[], Page]:
+        """For a hint or for grades. The work can then be done away from the table."""
         view = self.view(seat)
+        if not self.has_coach:
+            raise no_coach()
+        if word is Word.GRADE:
+            return partial(coaching.grades, self._decisions(view))
         if view.turn != view.you:
             raise words.nothing_to_decide()
-        return view
+        return partial(coaching.full_hint, view, self.write_cards)
+
+    def _decisions(self, view: View) -> list[tuple[View, Acted]]:
+        if not view.over:
+            raise hand_is_not_over()
+        steps = zip(self.game.record.branches(), view.actions, strict=False)
+        return [
+            (View.of(dealer, view.you, self.game.names, view.hand), act)
+            for (dealer, _deck), act in steps
+            if act.seat == view.you
+        ]
 
     def chips(self, seat: int) -> int:
         return self.game.stack(seat)
@@ -260,16 +278,16 @@ class HoldemTable(GameTable[View]):
         return read_command(line, self.view(seat))
 
     def _page(self, seat: int, command: object) -> Page | None:
-        if command not in (Word.HAND, Word.HINT, Word.HELP):
+        if command not in (Word.HAND, Word.HINT, Word.GRADE, Word.HELP):
             return None
         view = self.view(seat)
         if command is Word.HAND:
             return Page("hand", narration.ladder_page(view, self.write_cards))
         if command is Word.HELP:
             return Page("help", lessons.help_text(view.format))
-        view = self.decision(seat)
+        answer = self.ask_coach(seat, cast(Word, command))
         self._warm("coach")
-        return coaching.full_hint(view, self.write_cards)
+        return answer()
 
     def _get_ready(self) -> None:
         if self.options.level == "hard":

@@ -8,6 +8,7 @@ from feltro.holdem.events import Acted
 from feltro.words.coach.chart_lines import position_names
 from feltro.words.commands import spellings, tidy
 from feltro.words.holdem.hands import hand_name, street_name
+from feltro.words.holdem.money import money
 from feltro.words.holdem.narration import CardWriter, narrate
 from feltro.words.language import N_, _, ngettext, percent, sentence
 from feltro.words.text import Refused, quoted
@@ -18,10 +19,14 @@ DRILLS = {
     "winner": (("winner", "vencedor"), N_("Pick the winner")),
     "outs": (("outs", "outs"), N_("Count the outs: the cards that complete a draw")),
     "open": (("open", "abrir"), N_("Open the betting, from each position")),
+    "versus": (("versus", "contra"), N_("Face a raise, outside the big blind")),
     "defend": (("defend", "defender"), N_("Defend the big blind against a raise")),
     "three-bet": (("three-bet", "3-bet", "3bet"), N_("Face a three-bet: a raise over your raise")),
     "push": (("push", "push"), N_("Push or fold, with a short stack")),
     "flop": (("flop", "flop"), N_("Bet or check the flop, after raising")),
+    "flop-call": (("flop-call", "pagar-flop"), N_("Face a bet on the flop")),
+    "turn": (("turn", "turn"), N_("Play the turn")),
+    "river-bet": (("river-bet", "apostar-river"), N_("Bet or check the river")),
     "river": (("river", "river"), N_("Call or fold on the river")),
     "mistakes": (("mistakes", "erros"), N_("Your own mistakes, until you get them right")),
 }
@@ -148,7 +153,8 @@ def story(view: View, write: CardWriter) -> list[str]:
 def _seat(view: View) -> str:
     table = _("{n} players", n=sum(seat.start > 0 for seat in view.seats))
     if view.blinds[1]:
-        table += ", " + _("blinds of {small} and {big}", small=view.blinds[0], big=view.blinds[1])
+        small, big = (money(blind, view.currency) for blind in view.blinds)
+        table += ", " + _("blinds of {small} and {big}", small=small, big=big)
     names = ", ".join(_with_position(view, seat) for seat in view.turns[-1].live)
     return _("{table}. Still in, as they act after the flop: {names}.", table=table, names=names)
 
@@ -165,5 +171,6 @@ def _deeds(acts: Sequence[Acted], view: View, write: CardWriter) -> str:
     return " ".join(narrate(act, view, write) for act in acts)
 
 
-def your_move(pot: int, chips: int) -> str:
+def your_move(view: View) -> str:
+    pot, chips = money(view.pot, view.currency), money(view.me.chips, view.currency)
     return _("The pot is {pot}, and you have {chips} left. What do you do?", pot=pot, chips=chips)

@@ -1,21 +1,17 @@
 """A Hold'em hint, in words."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from decimal import Decimal
 
 from feltro.holdem import Card, Category, View
 from feltro.words.holdem.hands import category_name
+from feltro.words.holdem.money import money
 from feltro.words.holdem.narration import CardWriter
 from feltro.words.language import _, join_and, ngettext, number, percent, sentence
 from feltro.words.ranges import kind_name
 
 
-def _amount(chips: int, places: int) -> str:
-    return number(Decimal(chips).scaleb(-places), ",f")
-
-
-def move_name(action: str, amount: int, view: View, places: int = 0) -> str:
-    span = _amount(amount, places)
+def move_name(action: str, amount: int, view: View) -> str:
+    span = money(amount, view.currency)
     if action == "raise":
         return _("raise to {span}", span=span) if view.bet else _("bet {span}", span=span)
     if action == "call":
@@ -83,11 +79,11 @@ def equity_against(equity: float, opponents: str) -> str:
     )
 
 
-def price_of_call(cost: int, pot: int, price: float, more_betting: bool, places: int) -> str:
+def price_of_call(view: View, pot: int, price: float, more_betting: bool) -> str:
     text = _(
         "A call costs {cost}, for a pot of {pot}: it must win {price} of the time to break even.",
-        cost=_amount(cost, places),
-        pot=_amount(pot, places),
+        cost=money(view.legal.call, view.currency),
+        pot=money(pot, view.currency),
         price=percent(price),
     )
     return f"{text} {_('That leaves out any later bets.')}" if more_betting else text
@@ -115,7 +111,8 @@ def options_heading() -> str:
     return _("Your options, with what each wins on average from here:")
 
 
-def option_row(move: str, frequency: float, ev: float, places: int) -> tuple[str, str, str]:
+def option_row(move: str, frequency: float, ev: float, view: View) -> tuple[str, str, str]:
+    places = view.currency.places
     worth = round(ev / 10**places, places + 1)
     return move, percent(round(frequency, 2)), number(worth, f"+,.{places + 1}f") if worth else "0"
 

@@ -4,7 +4,8 @@ from feltro.holdem import View
 from feltro.holdem.events import Acted
 from feltro.words.holdem.hands import card_faces, street_name
 from feltro.words.holdem.narration import CardWriter, narrate
-from feltro.words.language import N_, _, ngettext, number, percent
+from feltro.words.language import N_, _, ngettext, number, percent, sentence
+from feltro.words.text import Refused
 
 _GRADES = {
     "best": N_("Best: {action}."),
@@ -15,11 +16,9 @@ _GRADES = {
 }
 
 
-def decision(view: View, act: Acted, units: str) -> str:
+def decision(view: View, act: Acted) -> str:
     """Where it was made, with which cards, and what was done."""
     where = _("Hand {n}, {street}", n=view.hand, street=street_name(view.street))
-    if units:
-        where += f", {units}"
     return f"{where} ({_cards(view, card_faces)}). {narrate(act, view)}"
 
 
@@ -76,3 +75,21 @@ def review_later() -> str:
 
 def judging() -> str:
     return _("The coach is thinking...")
+
+
+def all_sound(decisions: int) -> str:
+    if not decisions:
+        return _("You had nothing to decide in this hand.")
+    return ngettext("Your decision was sound.", "All {n} of your decisions were sound.", decisions)
+
+
+def on_street(view: View, verdict: str) -> str:
+    return f"{sentence(street_name(view.street))} · {verdict}"
+
+
+def hand_is_not_over() -> Refused:
+    return Refused(_("A hand is graded once it is over."))
+
+
+def grade_says_more() -> str:
+    return _('"grade" says more.')

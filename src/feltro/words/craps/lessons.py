@@ -27,7 +27,7 @@ def help_text(rules: str) -> str:
 
 
 def differences() -> str:
-    return _("classic: four simple bets. casino: the whole layout, with odds and place bets.")
+    return _("classic: four simple bets. casino: every bet that a casino offers.")
 
 
 def rules_text(rules: str) -> str:

@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from feltro.words.coach.spots import spot_name
 from feltro.words.craps.bets import bet_name
 from feltro.words.history.library import unit_name
 from feltro.words.language import N_, _, ngettext, number, percent, signed
@@ -14,6 +15,22 @@ _RATES = {
     "aggression": "AF",
     "went_to_showdown": "WTSD",
     "won_at_showdown": "W$SD",
+}
+_HABITS = {
+    "vpip": "VPIP",
+    "pfr": "PFR",
+    "three_bet": "3-bet",
+    "steal": N_("Steal"),
+    "fold_to_three_bet": N_("Fold to a 3-bet"),
+    "c_bet": "C-bet",
+    "fold_to_c_bet": N_("Fold to a c-bet"),
+}
+TEXTS = {
+    "leaks": N_("Your leaks"),
+    "itsHands": N_("See the hands"),
+    "itsDrill": N_("Practise it"),
+    "gradeMore": N_("Grade the rest"),
+    "stopGrading": N_("Stop"),
 }
 _FORMATS = {
     "freezeout": N_("Hold'em freezeouts"),
@@ -38,7 +55,11 @@ def group_title(game_format: str | None, rules: str) -> str:
     return _("{games} under casino rules", games=games) if game_format == "freezeout" else games
 
 
-def holdem_table(found: dict[str, Any]) -> StatsTable:
+def holdem_tables(found: dict[str, Any]) -> list[StatsTable]:
+    return [_rates_table(found), _winnings_table(found), _habits_table(found)]
+
+
+def _rates_table(found: dict[str, Any]) -> StatsTable:
     title = ngettext(
         "{games}, in {unit}: {net} in {n} hand; {fair} with all-in luck removed.",
         "{games}, in {unit}: {net} in {n} hands; {fair} with all-in luck removed.",
@@ -58,6 +79,68 @@ def holdem_table(found: dict[str, Any]) -> StatsTable:
         "showdowns that won chips. Sample sizes are in brackets."
     )
     return StatsTable(title, [_("Seat"), _("Hands"), *_RATES.values()], rows, note)
+
+
+def _winnings_table(found: dict[str, Any]) -> StatsTable:
+    def figure(value: float | None, spec: str = "+z,.0f") -> str:
+        return "-" if value is None else number(value, spec)
+
+    rows = [
+        [
+            name,
+            figure(there["bb_per_100"]),
+            figure(there["margin"], ",.0f"),
+            figure(there.get("sound_bb_per_100")),
+        ]
+        for name, there in {**found["positions"], _("All"): found}.items()
+    ]
+    note = _(
+        "bb/100: big blinds won in 100 hands. Your true rate is within the margin about 95 times "
+        "in 100. Sound play: the hard bot among its like, with 100 big blinds, at tables of your "
+        "size."
+    )
+    headings = [_("Seat"), "bb/100", _("Margin"), _("Sound play")]
+    return StatsTable(_("Winnings by position"), headings, rows, note)
+
+
+def _habits_table(found: dict[str, Any]) -> StatsTable:
+    rows = [
+        [
+            _(label),
+            _rate(kind, **found[kind]),
+            "-" if (sound := found["sound"][kind]) is None else percent(sound),
+        ]
+        for kind, label in _HABITS.items()
+    ]
+    note = _(
+        "Steal: raised from CO, BTN or SB when all before had folded. C-bet: bet the flop after "
+        "making the last raise before it."
+    )
+    return StatsTable(_("Habits"), [_("Habit"), _("You"), _("Sound play")], rows, note)
+
+
+def leaks_note(found: dict[str, Any], fewest: int) -> str:
+    graded = _("Hands graded so far: {graded} of {hands}.", **found)
+    if found["spots"]:
+        return f"{graded} {_('These spots cost the most:')}"
+    if found["decisions"] < fewest:
+        return f"{graded} {_('Naming a leak takes {n} graded decisions.', n=fewest)}"
+    return f"{graded} {_('No kind of mistake keeps coming back.')}"
+
+
+def leak(found: dict[str, Any]) -> str:
+    return _(
+        "{spot}: {mistakes} of {decisions} decisions were not sound, at a cost of {cost} bb/100.",
+        **found | {"spot": spot_name(found["spot"]), "cost": number(found["bb_per_100"], ",.1f")},
+    )
+
+
+def leaks_title() -> str:
+    return _("Your leaks")
+
+
+def how_to_grade() -> str:
+    return _("With --grade, the rest are graded first.")
 
 
 def _rate(kind: str, count: int, of: int) -> str:
@@ -93,7 +176,7 @@ def craps_tables(found: dict[str, Any]) -> list[StatsTable]:
 
 def try_another_player(names: list[str]) -> str:
     return _(
-        "No hand is that player's. With --player, try one of: {names}.",
+        "No hand fits that choice. With --player, try one of: {names}.",
         names=", ".join(map(printable, names)),
     )
 

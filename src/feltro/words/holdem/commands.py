@@ -32,7 +32,7 @@ class Verb(Enum):
     ALL_IN = ("all-in", "all-in", "allin", "tudo", "all")
 
 
-_COMMANDS: tuple[Verb | Word, ...] = (*Verb, *COMMON, Word.HAND, Word.NEXT)
+_COMMANDS: tuple[Verb | Word, ...] = (*Verb, *COMMON, Word.HAND, Word.GRADE, Word.NEXT)
 _KNOWN = spellings({command: command.value for command in _COMMANDS})
 _POT_SHARES = {"pot": 1, "pote": 1, "half": 0.5, "metade": 0.5, "half pot": 0.5, "meio pote": 0.5}
 _PLAIN: dict[Verb, Action] = {

@@ -20,6 +20,10 @@ def help_text(game_format: Format) -> str:
         "rules\thow the game is played\n"
         "quit\tleave; the game is saved after every action"
     )
+    commands += "\n" + _(
+        "grade\tafter a hand, how good each of your decisions was\n"
+        "explain equity\twhat a term means; glossary lists them all"
+    )
     if game_format is Format.CASH:
         commands += "\n" + _("top up\tbetween hands, bring your stack back to the buy-in")
     return commands

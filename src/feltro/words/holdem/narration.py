@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from feltro.holdem import Card, Hand, View
 from feltro.holdem.events import Acted, Dealt, Event, Posted, Returned, Shown, Won
 from feltro.words.holdem.hands import card_faces, category_name, hand_name, ladder, street_name
+from feltro.words.holdem.money import money
 from feltro.words.holdem.standings import gone_broke
 from feltro.words.language import N_, _, sentence
 from feltro.words.text import Refused
@@ -54,7 +55,8 @@ def narrate(event: Event, view: View, write: CardWriter = card_faces) -> str:
     if isinstance(event, Dealt):
         return f"{sentence(street_name(event.street))}: {write(event.cards)}"
 
-    def say(what: str, **facts: object) -> str:
+    def say(what: str, amount: int = 0, **facts: object) -> str:
+        facts["amount"] = money(amount, view.currency)
         return _(_DEEDS[what][event.seat == view.you], name=view.seats[event.seat].name, **facts)
 
     match event:
@@ -95,9 +97,9 @@ def outcome(view: View, write: CardWriter = card_faces) -> list[str]:
         return lines
     net = view.me.chips - view.me.start
     if net > 0:
-        return [*lines, _("This hand: you are up {amount}.", amount=net)]
+        return [*lines, _("This hand: you are up {amount}.", amount=money(net, view.currency))]
     if net < 0:
-        return [*lines, _("This hand: you are down {amount}.", amount=-net)]
+        return [*lines, _("This hand: you are down {amount}.", amount=money(-net, view.currency))]
     return [*lines, _("This hand: you break even.")]
 
 

@@ -5,6 +5,7 @@ from itertools import groupby
 from feltro.holdem import View
 from feltro.holdem.events import Won
 from feltro.words.holdem.hands import hand_name, street_name
+from feltro.words.holdem.money import money
 from feltro.words.holdem.narration import outcome, seat_name
 from feltro.words.language import _, join_and, sentence
 
@@ -37,7 +38,7 @@ def _pot_line(view: View, pots: list[list[Won]], alone: bool) -> str:
     names = join_and(seat_name(view, win.seat) for win in first)
     if first[0].hand:
         names = _("{names}, with {hand}", names=names, hand=hand_name(first[0].hand))
-    amount = sum(win.amount for pot in pots for win in pot)
+    amount = money(sum(win.amount for pot in pots for win in pot), view.currency)
     if alone:
         pot = _("Split pot") if len(first) > 1 else _("Pot")
     else:

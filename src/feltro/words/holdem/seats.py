@@ -2,9 +2,10 @@
 
 from feltro.holdem import View
 from feltro.holdem.formats import Format
+from feltro.words.holdem.money import short_money, signed_money
 from feltro.words.holdem.narration import deed
 from feltro.words.holdem.standings import stakes_text
-from feltro.words.language import N_, _, ordinal, short, signed
+from feltro.words.language import N_, _, ordinal, short
 
 _STATES = {
     "check": N_("checked"),
@@ -26,7 +27,7 @@ def title(view: View) -> str:
     if view.hand:
         parts.append(_("hand {n}", n=view.hand))
     if any(view.blinds):
-        blinds = "/".join(map(short, view.blinds))
+        blinds = "/".join(short_money(blind, view.currency) for blind in view.blinds)
         parts.append("blinds " + (stakes_text(view.lineup.level.stakes) if view.lineup else blinds))
     return " · ".join(parts)
 
@@ -50,15 +51,20 @@ def state(view: View, seat: int) -> str:
         return _absence(view, seat)
     if view.over and player.chips != player.start:
         net = player.chips - player.start
-        return signed(net) if abs(net) < 10**9 else "+-"[net < 0] + short(abs(net))
+        return (
+            signed_money(net, view.currency)
+            if abs(net) < 10**9
+            else "+-"[net < 0] + short(abs(net))
+        )
     if not player.in_hand:
         return _("folded")
+    bet = short_money(player.bet, view.currency)
     if not player.chips:
-        return f"all-in {short(player.bet)}" if player.bet else "all-in"
+        return f"all-in {bet}" if player.bet else "all-in"
     acts = [act for act in view.actions if act.seat == seat and act.street is view.street]
     if acts and not view.over and (player.bet or acts[-1].action == "check"):
-        return _(_STATES[deed(acts[-1])], bet=short(player.bet))
-    return f"blind {short(player.bet)}" if player.bet else ""
+        return _(_STATES[deed(acts[-1])], bet=bet)
+    return f"blind {bet}" if player.bet else ""
 
 
 def _absence(view: View, seat: int) -> str:

@@ -2,11 +2,12 @@
 
 import { pile } from "./art.js";
 import { button, fill, h, panel, refill, svg } from "./dom.js";
+import { withTerms } from "./terms.js";
 import { t } from "./words.js";
 
 /** @param {Seated} seated @param {(bet: string) => void} open */
 export function sidePanels(seated, open) {
-  const [lastRoll, lastMove, own, coach, past] = [h("div"), h("div"), h("div"), h("p"), h("div")];
+  const [lastRoll, lastMove, own, coach, past] = [h("div"), h("div"), h("div"), h("div"), h("div")];
   const told = panel(t("log"), true, lastRoll, lastMove);
   told.classList.add("called");
   told.hidden = true;
@@ -24,7 +25,7 @@ export function sidePanels(seated, open) {
       fill(lastMove);
       fill(view.rolled ? lastRoll : lastMove, ...view.told.map((line) => h("p", {}, line)));
     }
-    coach.textContent = view.hint;
+    refill(coach, view.hint, () => [withTerms(view.hint, "craps")]);
     refill(own, [view.bets, view.off, view.kept], () => [ownBets(view, seated, open)]);
     refill(past, view.worths, () => history(view));
   }

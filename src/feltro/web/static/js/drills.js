@@ -4,7 +4,8 @@ import { card } from "./art.js";
 import { button, enable, fill, h, part, svg } from "./dom.js";
 import { optionsSheet } from "./holdem-figures.js";
 import { send } from "./link.js";
-import { t } from "./words.js";
+import { withTerms } from "./terms.js";
+import { GAMES, t } from "./words.js";
 
 export const isAtDrills = () => location.hash.startsWith("#drill");
 const askedDrill = () => /^#drill=([a-z-]{1,20})$/.exec(location.hash)?.[1] ?? "";
@@ -30,7 +31,15 @@ export function drawDrills({ drills }) {
         h("div", { class: "row quiet" }, progress, shares.length > 1 && progressLine(shares)),
     ),
   );
-  return h("section", { class: "panel drill" }, h("h2", {}, t("drills")), h("ul", {}, ...rows));
+  const lessons = Object.keys(GAMES).map((game) =>
+    h(
+      "li",
+      { class: "stack-of" },
+      button(t(`learn${game}`), () => location.assign(`#table=learn-${game}`)),
+    ),
+  );
+  const list = h("ul", {}, ...lessons, ...rows);
+  return h("section", { class: "panel drill" }, h("h2", {}, t("drills")), list);
 }
 
 /** @param {DrillQuestion} question */
@@ -66,7 +75,7 @@ export function showMark({ choice, correct, text, figures, tally }) {
   }
   fill(
     part(".drill-mark"),
-    h("p", {}, text),
+    withTerms(text),
     h("div", { class: "row" }, next, h("span", { class: "quiet" }, tally)),
     figures.length > 0 && optionsSheet(figures),
   );

@@ -1,36 +1,36 @@
-/** The hint: its button, its panel, and its first line where the panel cannot be seen. */
+/** The hint, or after a hand its grades: the button, the panel, and the first line where the panel cannot be seen. */
 
 import { dialog } from "./alerts.js";
 import { button, fill, h, panel } from "./dom.js";
 import { hintFigures } from "./holdem-figures.js";
 import { send } from "./link.js";
 import { isOnShow } from "./screen.js";
+import { withTerms } from "./terms.js";
 import { t } from "./words.js";
 
 /** @param {(lead: string) => void} tell shows the hint's first line */
 export function holdemCoach(tell) {
   const advice = h("div", { "aria-live": "polite" });
   const element = panel(t("coach"), true, advice);
-  /** The decision that a hint would be about; empty when there is none. */
+  /** The decision, or the hand's end, that it would speak of; empty when there is none. */
   let moment = "";
-  let [asked, byHand] = [false, false];
-  /** @type {Hint | undefined} */
+  let [asked, byHand, grading] = [false, false, false];
+  /** @type {Hint | Grades | undefined} */
   let given;
 
-  /** @param {Hint} hint */
-  const body = (hint) => [
-    h("p", {}, h("b", {}, hint.lead)),
-    ...hint.hand.map((line) => h("p", {}, line)),
-  ];
+  /** @param {Hint | Grades} answer */
+  function body(answer) {
+    const lead = () => withTerms(answer.lead, "holdem", { class: "lead" });
+    if ("lines" in answer) return [lead(), ...answer.lines.map((line) => withTerms(line))];
+    const figures = button(t("figures"), () => dialog(t("coach"), [lead(), hintFigures(answer)]));
+    return [lead(), ...answer.hand.map((line) => withTerms(line)), figures];
+  }
 
-  /** @param {Hint} hint */
-  function draw(hint) {
-    const openFigures = () =>
-      dialog(t("coach"), [h("p", {}, h("b", {}, hint.lead)), hintFigures(hint)]);
-    const figures = () => button(t("figures"), openFigures);
-    fill(advice, ...body(hint), figures());
-    tell(hint.lead);
-    if (byHand && !isOnShow(element)) dialog(t("coach"), [...body(hint), figures()]);
+  /** @param {Hint | Grades} answer */
+  function draw(answer) {
+    fill(advice, ...body(answer));
+    tell(answer.lead);
+    if (byHand && !isOnShow(element)) dialog(t("coach"), body(answer));
   }
 
   /** A hint waits for no move, and no move waits for it. */
@@ -40,7 +40,7 @@ export function holdemCoach(tell) {
     if (asked) return;
     asked = true;
     tell(t("thinking"));
-    send({ type: "line", line: "hint", moment });
+    send({ type: "line", line: grading ? "grade" : "hint", moment });
   }
 
   const hint = button(t("hint"), () => request(), { "data-key": "h", class: "hint" });
@@ -49,7 +49,9 @@ export function holdemCoach(tell) {
     button: hint,
     request,
     /** Returns whether it is a new decision. @param {string} decision */
-    follow(decision) {
+    follow(decision, isOver = false) {
+      grading = isOver;
+      hint.textContent = t(isOver ? "grade" : "hint");
       hint.hidden = !decision;
       if (decision === moment && advice.childElementCount) return false;
       [moment, asked, given] = [decision, false, undefined];

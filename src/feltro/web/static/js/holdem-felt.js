@@ -5,7 +5,7 @@ import { h, refill } from "./dom.js";
 import { tallPlaces, widePlaces } from "./holdem-places.js";
 import { makeSeat } from "./holdem-seat.js";
 import { isStill } from "./pace.js";
-import { count, t } from "./words.js";
+import { money, t } from "./words.js";
 
 export function holdemFelt() {
   const slots = [0, 1, 2, 3, 4].map(() => h("div", { class: "slot" }));
@@ -70,10 +70,11 @@ export function holdemFelt() {
       const dealt = frame.board[place];
       refill(slot, dealt ?? "", () => [dealt && card(dealt)]);
     }
-    const sides = frame.pots.length > 1 ? frame.pots.map(count).join(" + ") : "";
+    const pots = frame.pots.map((size) => money(frame, size));
+    const sides = pots.length > 1 ? pots.join(" + ") : "";
     refill(pot, [frame.pot, sides], () => [
       frame.pot > 0 && chipStack(frame.pot),
-      frame.pot > 0 && h("b", {}, t("pot", { amount: frame.pot })),
+      frame.pot > 0 && h("b", {}, t("pot", { amount: money(frame, frame.pot) })),
       sides && h("small", {}, sides),
     ]);
     oval.classList.toggle("showdown", frame.lit.length > 0);

@@ -3,6 +3,7 @@
 import { cellGrid } from "./cell-grid.js";
 import { choice, fill, h } from "./dom.js";
 import { percent, sheet } from "./solver-figures.js";
+import { withTerms } from "./terms.js";
 import { t } from "./words.js";
 
 const UNLIKELY = 0.1; // beside the likeliest hand
@@ -10,12 +11,12 @@ const UNLIKELY = 0.1; // beside the likeliest hand
 /** One grid, and a choice of whose it is. @param {Hint} hint */
 function holdingsOf({ holdings, grid: rows }) {
   const grid = cellGrid("hand-grid", t("takenToHold"), rows, {});
-  const caption = h("p");
+  const caption = h("div");
 
   /** @param {number} place */
   function show(place) {
     const { name, hands, weights } = holdings[place];
-    fill(caption, h("b", {}, `${name}: `), hands);
+    fill(caption, h("b", {}, name), withTerms(hands));
     for (const [hand, cell] of Object.entries(grid.cells)) {
       cell.style.setProperty("--weight", String(weights[hand]));
       cell.classList.toggle("absent", weights[hand] < UNLIKELY);
@@ -50,7 +51,7 @@ export function hintFigures(hint) {
   return h(
     "div",
     { class: "hint-figures" },
-    ...hint.odds.map((line) => h("p", {}, line)),
+    ...hint.odds.map((line) => withTerms(line)),
     h("p", {}, t("yourOptions")),
     optionsSheet(hint.options),
     ...holdingsOf(hint),

@@ -4,7 +4,7 @@ import { dialog } from "./alerts.js";
 import { card, chipStack } from "./art.js";
 import { h, refill } from "./dom.js";
 import { face } from "./faces.js";
-import { count, t } from "./words.js";
+import { money, t } from "./words.js";
 
 /** @param {Seat} seat @param {BotStyle | undefined} style */
 function portrait({ name }, style) {
@@ -46,7 +46,7 @@ export function makeSeat() {
         h("span", { class: "dealer", role: "img", "aria-label": t("button") }, "D"),
     ]);
     refill(name, seat.name, () => [seat.name]);
-    refill(stack, [seat.seated, seat.chips], () => [seat.seated && count(seat.chips)]);
+    refill(stack, [seat.seated, seat.chips], () => [seat.seated && money(frame, seat.chips)]);
     const said = seat.chance || seat.state || style?.label;
     const kind = seat.chance
       ? "chance"

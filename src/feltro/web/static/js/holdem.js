@@ -107,8 +107,12 @@ export function holdemScene(stay) {
       draw(view, last);
       controls.offer(last, view);
       markTurn(yourTurn);
-      if (coach.follow(yourTurn ? view.moment : "")) announceTurn(last);
-      if (view.can_deal) dealOnSoon(view.moment);
+      const canGrade = last.waiting === "next" && Boolean(last.seats[last.you]?.cards);
+      const canAsk = view.has_coach && (yourTurn || canGrade);
+      const isNew = coach.follow(canAsk ? view.moment : "", canGrade);
+      if (isNew && yourTurn) announceTurn(last);
+      if (isNew && canGrade && recall("alwaysGrade")) coach.request(true);
+      if (view.can_deal && !view.remark) dealOnSoon(view.moment);
     },
   };
 }

@@ -6,6 +6,7 @@ import { button, field, h } from "./dom.js";
 import { friendsOptions, gameOptions } from "./game-options.js";
 import { send } from "./link.js";
 import { recall, remember } from "./memory.js";
+import { lookAt } from "./selection.js";
 import { GAMES, t } from "./words.js";
 
 /** @param {Lobby} lobby */
@@ -41,7 +42,7 @@ export function drawLobby(lobby) {
 }
 
 export const lookBack = () =>
-  ["review", "stats"].map((page) => button(t(page), () => location.assign(`#${page}`)));
+  ["review", "stats"].map((page) => button(t(page), () => lookAt(page)));
 
 /** @param {string} table */
 export function goTo(table) {
@@ -124,6 +125,7 @@ function gameCard(game, lobby) {
         fresh,
         lobby.lan && button(t("withFriends"), () => openWithFriends(game)),
       ),
+      lobby.new_to.includes(game) && button(t("learn"), () => goTo(`learn-${game}`)),
       options.element,
     ),
   );

@@ -4,11 +4,14 @@ import { dialog, notify, paragraphs, showLinkTrouble } from "./alerts.js";
 import { askedSpot, drawChart, isAtChart, spotForm } from "./chart.js";
 import { button, h, isEnabled, part } from "./dom.js";
 import { drawDrills, drawQuestion, isAtDrills, sendDrill, showMark } from "./drills.js";
+import { drawHands, showSitting } from "./hand-list.js";
+import { showLeaks } from "./leaks.js";
 import { connect, restart, send } from "./link.js";
 import { drawLobby, goTo, lookBack, nameForm } from "./lobby.js";
 import { recall, remember } from "./memory.js";
-import { drawHands, showReplayer } from "./replayer.js";
+import { showReplayer } from "./replayer.js";
 import { isOnShow, showPage, toLobby } from "./screen.js";
+import { chosen, listChoices } from "./selection.js";
 import { applySettings } from "./settings.js";
 import { openSolver } from "./solver.js";
 import { hearAnswer } from "./solver-link.js";
@@ -69,7 +72,8 @@ function look(at) {
   const hand = address("review");
   if (hand && !/^[1-9]\d{0,11}$/.test(hand)) return stranded(t("noSuchHand"));
   showPage("back", h("p", { class: "panel door" }, t("looking")), backLinks());
-  send({ type: "look", at, hand: Number(hand) || null });
+  const page = Math.max(1, Number.parseInt(chosen("page"), 10) || 1);
+  send({ type: "look", at, hand: Number(hand) || null, page, ...listChoices() });
 }
 
 /** The last chart stays up until the next has come. */
@@ -102,8 +106,8 @@ const isAtSolver = () => location.hash === "#solver";
 
 /** @type {Record<string, (message: any) => void>} */
 const handlers = {
-  hello({ lang, texts, ladder, host }) {
-    Object.assign(words, { lang, texts, ladder });
+  hello({ lang, texts, ladder, terms, host }) {
+    Object.assign(words, { lang, texts, ladder, terms });
     document.documentElement.lang = lang === "pt" ? "pt-BR" : "en";
     showLinkTrouble("");
     if (address("table")) join();
@@ -128,10 +132,9 @@ const handlers = {
   "drill-question": (question) => showPage("drill", drawQuestion(question), drillLinks()),
   "drill-mark": showMark,
   stats: (page) => showPage("back", drawStats(page), backLinks()),
-  hands(listing) {
-    showPage("back", drawHands(listing), backLinks());
-    if (listing.grading) send({ type: "look", at: "review", hand: null });
-  },
+  leaks: (leaks) => showLeaks(leaks),
+  hands: (listing) => showPage("back", drawHands(listing), backLinks()),
+  sitting: showSitting,
   replay: (view) => showReplayer(view, backLinks()),
   opened: ({ table }) => goTo(table),
   name({ game }) {
@@ -154,7 +157,8 @@ const handlers = {
   refused(refusal) {
     const { about, text } = refusal;
     const needsScreen = about === "join" && document.body.dataset.screen !== "name";
-    if (needsScreen || about === "look") stranded(text);
+    const isUnreadable = !about && isLookingBack();
+    if (needsScreen || about === "look" || isUnreadable) stranded(text);
     else if (about === "chart") refuseChart(text);
     else if (about === "drill")
       showPage("drill", h("p", { class: "panel door" }, text), drillLinks());

@@ -27,6 +27,8 @@ interface Frame {
   board: string[];
   pot: number;
   pots: number[];
+  /** How an amount is written: a pattern with {} for its number, and its decimal places. */
+  money: [string, number];
   bet: number;
   seats: Seat[];
   legal: { fold?: true; check?: true; call?: number; raise?: [number, number] };
@@ -62,6 +64,8 @@ interface Party {
 interface TableView {
   heading: string[];
   faults: string[];
+  /** What a lesson, or a hand played again, says of this moment. */
+  remark: string | null;
   /** How the game ended, in a sentence. */
   verdict?: string;
   moment: string;
@@ -90,10 +94,15 @@ interface Hint {
   grid: string[][];
 }
 
+interface Grades {
+  lead: string;
+  lines: string[];
+}
+
 interface Page {
   topic: string;
   text: string;
-  parts?: Hint;
+  parts?: Hint | Grades;
   moment: string;
 }
 
@@ -105,6 +114,7 @@ interface HoldemView extends TableView {
   outcome: string[];
   sizes: Sizes;
   can_deal: boolean;
+  has_coach: boolean;
 }
 
 interface CrapsView extends TableView {
@@ -154,6 +164,7 @@ interface Seated {
   rules: string;
   token: string;
   lesson: string;
+  saved: boolean;
   with_friends: boolean;
   bets: Record<string, BetFacts>;
   invite: { link: string; code: string[] } | null;
@@ -162,6 +173,8 @@ interface Seated {
 interface Lobby {
   saved: Record<string, string>;
   tables: { table: string; game: string; names: string[]; about: string }[];
+  /** The games whose lesson is on offer. */
+  new_to: string[];
   lan: boolean;
 }
 
@@ -203,11 +216,43 @@ interface ChartPage {
   grid: string[][];
 }
 
-interface HandsPage {
-  hands: [number, string[]][];
+interface Choosable {
+  players: string[];
+  sources: Record<string, string>;
+}
+
+interface HandsPage extends Choosable {
+  /** Its number; when and where it was played; the cards, the result and the biggest mistake. */
+  hands: [number, string, string, string, string, string][];
+  headings: string[];
+  page: number;
+  pages: number;
+  orders: Record<string, string>;
+  spot: string | null;
+  nothing: string;
+}
+
+interface Sitting {
   score: string[];
   grading: boolean;
   looks: [number, string][];
+}
+
+interface Leaks {
+  note: string;
+  spots: [string, string][];
+  all_graded: boolean;
+}
+
+interface StatsPage extends Choosable {
+  sections: Section[];
+  leaks: Leaks | null;
+  nothing: string;
+}
+
+interface Replay extends HoldemView {
+  verdicts: Record<number, string>;
+  players: string[];
 }
 
 interface DrillListed {

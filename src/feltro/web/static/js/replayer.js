@@ -1,58 +1,14 @@
-/** Looking back: the list of hands, and one hand step by step. */
+/** One past hand, step by step. */
 
 import { speak } from "./alerts.js";
-import { button, enable, field, h, panel } from "./dom.js";
+import { button, enable, h, panel } from "./dom.js";
 import { holdemFelt } from "./holdem-felt.js";
 import { handLog } from "./holdem-log.js";
 import { showRoom } from "./screen.js";
+import { chosen, filters, lookAt, playerChoice } from "./selection.js";
 import { t } from "./words.js";
 
-/** @param {number | string} hand */
-const open = (hand) => location.assign(`#review=${hand}`);
-
-/** @param {HandsPage} listing */
-export function drawHands({ hands, score, looks }) {
-  if (!hands.length) return h("p", { class: "panel door" }, t("nothingYet"));
-  /** @param {number} hand @param {string} text */
-  const row = (hand, text) =>
-    h(
-      "li",
-      { class: "row" },
-      h("span", { class: "grow" }, text),
-      button(t("handNumber", { n: hand }), () => open(hand)),
-    );
-  const number = h("input", { type: "number", min: 1, max: hands[0][0], required: true });
-  /** @param {Event} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    open(number.value);
-  };
-  return h(
-    "div",
-    { class: "lobby" },
-    score.length > 0 &&
-      panel(
-        t("lastSitting"),
-        true,
-        ...score.map((line) => h("p", {}, line)),
-        looks.length > 0 && h("p", {}, t("anotherLook")),
-        h("ul", {}, ...looks.map(([hand, text]) => row(hand, text))),
-      ),
-    panel(
-      t("review"),
-      true,
-      h("ul", {}, ...hands.map(([hand, facts]) => row(hand, facts.filter(Boolean).join(" · ")))),
-    ),
-    h(
-      "form",
-      { class: "row", onsubmit },
-      field(t("anyHand"), number),
-      h("button", {}, t("review")),
-    ),
-  );
-}
-
-/** @param {HoldemView & {verdicts: Record<number, string>}} view @param {HTMLElement[]} links */
+/** @param {Replay} view @param {HTMLElement[]} links */
 export function showReplayer(view, links) {
   const [felt, log] = [holdemFelt(), handLog()];
   const verdict = h("p", { class: "status verdict fit", "aria-live": "polite" });
@@ -65,6 +21,13 @@ export function showReplayer(view, links) {
     class: "primary",
     "data-key": "d",
   });
+  const again = button(t("playFromHere"), playAgain, { "data-key": "p" });
+
+  function playAgain() {
+    const { told, you } = view.frames[step];
+    const nth = Object.keys(view.verdicts).indexOf(String(told)) + 1;
+    location.assign(`#table=again-${chosen("review")}-${you}-${nth}`);
+  }
 
   /** @param {number} wanted */
   function show(wanted) {
@@ -78,14 +41,20 @@ export function showReplayer(view, links) {
     enable(back, step > 0);
     enable(forward, step < view.frames.length - 1);
     enable(decision, nextDecision() > 0);
+    enable(again, frame.told in view.verdicts);
   }
 
   show(0);
-  const steps = h("div", { class: "moves steps" }, back, forward, decision);
+  const steps = h("div", { class: "moves steps" }, back, forward, decision, again);
+  const hasSide = view.frames[0].you >= 0;
+  const takeSide = (/** @type {string} */ player) =>
+    lookAt(`review=${chosen("review")}`, { ...filters(), player });
+  const nobody = t(hasSide && !chosen("player") ? "yourself" : "onlooker");
+  const side = playerChoice(view.players, nobody, takeSide);
   showRoom("replay", {
     title: h("div", {}, ...view.heading),
     play: h("div", { class: "play holdem over" }, felt.element, verdict, steps),
     links,
-    side: [panel(t("log"), true, log.element)],
+    side: [h("div", { class: "fields filters" }, side), panel(t("log"), true, log.element)],
   });
 }

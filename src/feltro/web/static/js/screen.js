@@ -28,11 +28,11 @@ export function showPage(name, content, links = [languageChoice()]) {
 /** All that a turn needs is in `play`. The rest stands beside it or, where there is no room for
  * that, behind the menu button.
  * @param {string} name
- * @param {{title: HTMLElement, banner?: HTMLElement, play: HTMLElement, links: HTMLElement[], side: HTMLElement[]}} parts */
-export function showRoom(name, { title, banner, play, links, side }) {
+ * @param {{title: HTMLElement, banner?: HTMLElement, remark?: HTMLElement, play: HTMLElement, links: HTMLElement[], side: HTMLElement[]}} parts */
+export function showRoom(name, { title, banner, remark, play, links, side }) {
   const nav = h("nav", {}, ...links, button(t("settings"), openSettings));
   const aside = h("aside", { tabindex: 0, "aria-label": t("menu") }, nav, ...side);
-  const room = h("div", { class: "room" }, play, aside);
+  const room = h("div", { class: "room" }, remark, play, aside);
   const openMenu = () =>
     dialog(t("menu"), [aside]).addEventListener("close", () => room.append(aside));
   const menu = button("☰", openMenu, { class: "menu", "aria-label": t("menu") });

@@ -5,7 +5,15 @@ import { recall, remember } from "./memory.js";
 import { PACES } from "./pace.js";
 import { t, words } from "./words.js";
 
-const SWITCHES = ["autoDeal", "skipFolded", "alwaysCoach", "sound", "fourColours", "shortcuts"];
+const SWITCHES = [
+  "autoDeal",
+  "skipFolded",
+  "alwaysCoach",
+  "alwaysGrade",
+  "sound",
+  "fourColours",
+  "shortcuts",
+];
 
 export function applySettings() {
   document.body.classList.toggle("four-colours", Boolean(recall("fourColours")));

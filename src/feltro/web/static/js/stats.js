@@ -1,6 +1,8 @@
 /** The statistics page. */
 
 import { h, svg } from "./dom.js";
+import { drawLeaks } from "./leaks.js";
+import { selectionPanel } from "./selection.js";
 import { count, t } from "./words.js";
 
 const [LEFT, WIDTH, HEIGHT] = [64, 560, 190];
@@ -48,7 +50,7 @@ function winnings(curve) {
     ],
     svg("line", { x1: LEFT, x2: LEFT + WIDTH, y1: y(0), y2: y(0) }),
     ...[low, high].map((amount) =>
-      svg("text", { x: LEFT - 6, y: y(amount) + 4 }, count(Math.round(amount * 100) / 100)),
+      svg("text", { x: LEFT - 6, y: y(amount) + 4 }, count(amount, { notation: "compact" })),
     ),
     svg("text", { x: LEFT + WIDTH, y: HEIGHT + 20 }, t("handNumber", { n: hands })),
     line(2, "fair"),
@@ -86,9 +88,9 @@ function totals(dice) {
   );
 }
 
-/** @param {{sections: Section[]}} page */
-export function drawStats({ sections }) {
-  if (!sections.length) return h("p", { class: "panel door" }, t("nothingYet"));
+/** @param {StatsPage} page */
+export function drawStats(page) {
+  const { sections, leaks, nothing, players } = page;
   const drawn = sections.map(({ title, headings, rows, note, curve, dice }) => {
     const head = h("tr", {}, ...headings.map((text) => h("th", { scope: "col" }, text)));
     const body = rows.map(([name, ...cells]) =>
@@ -109,5 +111,12 @@ export function drawStats({ sections }) {
       h("p", { class: "quiet" }, note),
     );
   });
-  return h("div", { class: "lobby" }, ...drawn);
+  return h(
+    "div",
+    { class: "lobby" },
+    !sections.length && h("p", { class: "panel" }, nothing),
+    selectionPanel("stats", page, !sections.length && players.length > 0),
+    leaks && drawLeaks(leaks),
+    ...drawn,
+  );
 }

@@ -22,7 +22,7 @@ export function openTable(seated) {
   const ending = h("div", { class: "panel ending", hidden: true });
   /** @type {TableView[]} */
   const queue = [];
-  let leaving = t("askLeave");
+  let leaving = t(seated.saved ? "askLeave" : "askLeaveUnsaved");
 
   const isHost = Boolean(recall("key"));
   const leave = () => ask(leaving, t("leave"), () => stay.order(friends ? "leave table" : "quit"));
@@ -33,7 +33,8 @@ export function openTable(seated) {
   ];
   const side = [ending, ...(friends ? [friends.element] : []), ...scene.side];
   fill(banner, clock.element, note, actions);
-  showRoom("table", { title, banner, play: scene.play, links, side });
+  const remark = seated.saved ? undefined : h("p", { class: "remark fit", role: "status" });
+  showRoom("table", { title, banner, remark, play: scene.play, links, side });
 
   /** What has become of the person, or of the game, and what they can do about it.
    * @param {TableView} view */
@@ -58,6 +59,7 @@ export function openTable(seated) {
       await scene.show(view);
       if (stay.ended) return;
       drawBanner(view);
+      if (remark) remark.textContent = view.remark;
       if (view.party) friends?.show(view.party, view.shooter);
       if (view.faults.length) notify(view.faults.join(" "));
       queue.shift();

@@ -6,10 +6,18 @@ export const words = {
   texts: {},
   /** @type {[number, string, string][]} */
   ladder: [],
+  /** By game: each term, and its meaning. @type {Record<string, Record<string, string>>} */
+  terms: {},
 };
 
-/** @param {number} amount */
-export const count = (amount) => amount.toLocaleString(words.lang === "pt" ? "pt-BR" : "en");
+/** @param {number} amount @param {Intl.NumberFormatOptions} [options] */
+export const count = (amount, options) =>
+  amount.toLocaleString(words.lang === "pt" ? "pt-BR" : "en", options);
+
+/** An amount of a hand, which may have been played for money. @param {Frame} frame @param {number} amount */
+export function money({ money: [pattern, places] }, amount) {
+  return pattern.replace("{}", count(amount / 10 ** places, { minimumFractionDigits: places }));
+}
 
 /** @param {string} key @param {Record<string, string | number>} [facts] */
 export function t(key, facts = {}) {

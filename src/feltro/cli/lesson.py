@@ -1,0 +1,54 @@
+"""A guided first game at the terminal, and its one offer."""
+
+from argparse import Namespace
+from collections.abc import Callable
+from typing import TypeVar, cast
+
+from rich.text import Text
+
+from feltro.cli.table import open_terminal
+from feltro.room.craps.table import CrapsTable
+from feltro.room.holdem.table import HoldemTable
+from feltro.room.lessons import is_newcomer, new_lesson, note_offer
+from feltro.store.database import Database
+from feltro.terminal.lockstep import play_in_lockstep
+from feltro.terminal.questions import WantsLesson
+from feltro.terminal.scene import Scene, Terminal
+from feltro.words import guides as words
+
+T = TypeVar("T")
+
+
+def play_lesson(game: str, arguments: Namespace) -> None:
+    if arguments.json:
+        play_in_lockstep(new_lesson(game))
+        return
+    with Database() as database:
+        note_offer(database, game)
+        _scene(game, open_terminal(arguments, database)).run()
+
+
+def offering_a_lesson(
+    game: str, terminal: Terminal, database: Database, questions: Callable[[], T]
+) -> T:
+    """Ask a new game's questions. The offer is a line above them, and no question of its own."""
+    if terminal.screen.interactive and is_newcomer(database, game):
+        note_offer(database, game)
+        terminal.screen.say(Text(words.offer(), "magenta"))
+    while True:
+        try:
+            return questions()
+        except WantsLesson:
+            _scene(game, terminal).run()
+            terminal.screen.say()
+
+
+def _scene(game: str, terminal: Terminal) -> Scene:
+    table = new_lesson(game)
+    if isinstance(table, HoldemTable):
+        from feltro.terminal.holdem_scene import HoldemScene
+
+        return HoldemScene(table, terminal)
+    from feltro.terminal.craps_scene import CrapsScene
+
+    return CrapsScene(cast(CrapsTable, table), terminal)

@@ -1,0 +1,46 @@
+"""The flags that choose among played hands."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from datetime import date
+
+from feltro.cli import flags
+from feltro.history.selection import Selection
+from feltro.words.history.selection import SOURCE_NAMES, SOURCES, read_day
+from feltro.words.language import _
+from feltro.words.options import FORMAT_NAMES
+from feltro.words.text import Refused
+
+
+def add_selection_flags(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "--player",
+        type=lambda name: name.encode(errors="replace").decode(),
+        metavar=_("NAME"),
+        help=_("take this player's side in imported hands"),
+    )
+    add("--since", type=_day, metavar=_("DAY"), help=_("from this day on: 2026-01-31, or today"))
+    add("--until", type=_day, metavar=_("DAY"), help=_("up to the end of this day"))
+    add(
+        "--format",
+        type=flags.one_of(FORMAT_NAMES),
+        metavar="freezeout|cash|tournament",
+        help=_("only hands of this format"),
+    )
+    add(
+        "--source",
+        type=flags.one_of(SOURCE_NAMES),
+        metavar="|".join(SOURCES),
+        help=_("only hands from there"),
+    )
+
+
+def asked_selection(arguments: Namespace) -> Selection:
+    return Selection._make(getattr(arguments, name) for name in Selection._fields)
+
+
+def _day(text: str) -> date:
+    try:
+        return read_day(text)
+    except Refused as refusal:
+        raise ArgumentTypeError(str(refusal)) from None

@@ -1,0 +1,88 @@
+"""The list of hands, a page at a time."""
+
+from math import ceil
+from typing import NamedTuple
+
+from feltro.coach.grades import ANALYSIS_VERSION
+from feltro.history.library import catch_up, fetch
+from feltro.history.recorded import RecordedHand
+from feltro.history.selection import Selection
+from feltro.history.times import local_time
+from feltro.store.database import Database
+from feltro.words.history import review as words
+from feltro.words.holdem.hands import card_faces
+from feltro.words.holdem.money import signed_money
+
+# Results are compared in big blinds, for a cent is not a chip.
+_ORDERS = {
+    "newest": "played DESC",
+    "loss": "unowned, 1.0 * net / big_blind",
+    "win": "unowned, -1.0 * net / big_blind",
+    "mistake": "worst DESC",
+}
+_WORST = """
+    SELECT hand, seat, max(loss) AS worst FROM grades JOIN graded_hands USING (hand, seat)
+    WHERE version = ? AND grade NOT IN ('best', 'fine') AND spot = coalesce(?, spot)
+    GROUP BY hand, seat
+"""
+
+
+class Query(NamedTuple):
+    selection: Selection = Selection()
+    order: str = "newest"
+    spot: str | None = None  # only hands with a mistake in this kind of spot
+    page: int = 1
+
+    @property
+    def needs_grades(self) -> bool:
+        return bool(self.spot) or self.order == "mistake"
+
+
+class Listed(NamedTuple):
+    number: int
+    played: str
+    table: str
+    cards: str
+    result: str
+    mistake: str  # the biggest, if the hand is graded
+
+
+class Listing(NamedTuple):
+    hands: list[Listed]
+    page: int
+    pages: int
+
+
+def list_hands(database: Database, query: Query, per_page: int) -> Listing:
+    """A page past the end gives the last."""
+    catch_up(database)
+    condition, values = query.selection.where(ours="(mine OR unowned)")
+    join = "JOIN" if query.needs_grades else "LEFT JOIN"
+    source = f"facts {join} ({_WORST}) USING (hand, seat) WHERE {condition}"
+    values = [ANALYSIS_VERSION, query.spot, *values]
+    [(count,)] = database.rows(f"SELECT count(*) FROM {source}", *values)
+    pages = max(1, ceil(count / per_page))
+    page = min(query.page, pages)
+    rows = database.rows(
+        f"SELECT hand, seat, unowned, net, worst FROM {source} "
+        f"ORDER BY {_ORDERS[query.order]}, hand DESC LIMIT ? OFFSET ?",
+        *(*values, per_page, (page - 1) * per_page),
+    )
+    hands = []
+    for number, seat, unowned, net, worst in rows:
+        side = None if unowned and query.selection.player is None else seat
+        hands.append(_listed(number, fetch(database, number), side, net, worst))
+    return Listing(hands, page, pages)
+
+
+def _listed(
+    number: int, hand: RecordedHand, seat: int | None, net: int, worst: float | None
+) -> Listed:
+    return Listed(
+        number=number,
+        played=local_time(hand),
+        table=words.table_and_number(hand.source, hand.format, hand.table, hand.number),
+        cards="" if seat is None else card_faces(hand.cards_of(seat)),
+        result="" if seat is None else signed_money(net, hand.currency),
+        mistake=words.given_up(worst) if worst else "",
+    )

@@ -1,0 +1,100 @@
+"""A guided first game of Hold'em: three set hands against one opponent."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from feltro.bots.bot import Bot
+from feltro.bots.company import Company
+from feltro.holdem import Action, AllIn, Call, Check, Raise, Rules, View
+from feltro.holdem.cards import read_cards
+from feltro.holdem.record import Record
+from feltro.holdem.setup import table_setup
+from feltro.room.guide import Guide, Remark, Step
+from feltro.room.holdem.set_table import SetTable
+from feltro.room.table import ALONE, HOST
+from feltro.words import guides as words
+from feltro.words.commands import Word
+from feltro.words.language import _
+
+_ADA, _CHIPS = 1, 1000
+
+
+class _Hand(NamedTuple):
+    rules: Rules
+    button: int
+    deck: str  # the two cards of the seat after the button, the button's, and the board
+    hers: tuple[Action, ...]
+
+
+_HANDS = (
+    _Hand(Rules.CLASSIC, _ADA, "AhKh 8sJd Ks8d3c 5s Kd", (Check(), Call(), Raise(20), Call())),
+    _Hand(Rules.CLASSIC, HOST, "AsJc 7c2d", (Raise(30),)),
+    _Hand(Rules.CASINO, HOST, "Ah9d QsQd QcAd4h 7s 2c", (Call(), AllIn())),
+)
+_STEPS = (
+    Step("check", "check", "mesa"),
+    Step("bet", "bet", "apostar", 20),
+    Step("pot", "check", "mesa"),
+    Step("call", "call", "pagar"),
+    Step("river", "bet", "apostar", 50),
+    Step("showdown", "next", "próxima"),
+    Step("fold", "fold", "desistir"),
+    Step("folded", "next", "próxima"),
+    Step("raise", "raise", "aumentar", 30),
+    Step("all-in", "call", "pagar"),
+)
+
+
+class _Scripted(Bot):
+    def __init__(self, actions: Iterable[Action]) -> None:
+        super().__init__()
+        self._actions = iter(actions)
+
+    def act(self, view: View) -> Action:
+        return next(self._actions)
+
+
+class HoldemLesson(SetTable):
+    has_coach = False  # whose advice need not be the lesson's next move
+
+    def __init__(self) -> None:
+        super().__init__([ALONE, "Ada"], "easy", "classic")
+        self.company = Company({_ADA: _Scripted(act for hand in _HANDS for act in hand.hers)})
+        self._guide, self._hands = Guide(_STEPS), enumerate(_HANDS, 1)
+
+    @property
+    def over(self) -> bool:
+        return self._guide.done
+
+    @property
+    def styles(self) -> dict[int, str]:
+        return {}
+
+    def remark(self) -> Remark:
+        if self.over:
+            return Remark(words.holdem_ending())
+        return Remark(_(words.HOLDEM[self._guide.step.topic]), self._guide.step.line)
+
+    def has_say_in_deal(self, seat: int) -> bool:
+        return not self.over and super().has_say_in_deal(seat)
+
+    def warning(self, seat: int, command: object) -> None:
+        """A move that the lesson does not ask for is refused in any case."""
+
+    def farewell(self, seat: int) -> list[str]:
+        return [words.holdem_ending()] * self.over + [words.lesson_is_over()]
+
+    def _play(self, seat: int, command: object) -> None:
+        if isinstance(command, Raise):
+            self._guide.verify("raise" if self.view(seat).bet else "bet", command.to)
+        else:
+            self._guide.verify(
+                "next" if command is Word.NEXT else type(command).__name__.lower(), 0
+            )
+        super()._play(seat, command)
+        self._guide.go_on()
+
+    def _next_hand(self) -> tuple[int, Record]:
+        number, hand = next(self._hands)
+        setup = table_setup(hand.rules, (_CHIPS, _CHIPS), hand.button)
+        return number, Record(setup, read_cards(hand.deck), ())

@@ -1,0 +1,72 @@
+"""Tables whose hands are set, and which save nothing."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from feltro.holdem import Game, View
+from feltro.holdem.formats import Format, Terms
+from feltro.holdem.lineup import Entrant
+from feltro.holdem.record import Record
+from feltro.room.guide import Remark
+from feltro.room.holdem.table import HoldemTable
+from feltro.room.options import HoldemOptions
+from feltro.room.table import HOST
+from feltro.words import guides as words
+from feltro.words.holdem import lessons
+
+
+class SetTable(HoldemTable):
+    """Each hand stands alone, with stacks and rules of its own."""
+
+    def __init__(self, names: Sequence[str], level: str, rules: str) -> None:
+        super().__init__(HoldemOptions(rules, bots=len(names) - 1, level=level), save=None)
+        self._names = tuple(names)
+
+    def view(self, seat: int) -> View:
+        return replace(super().view(seat), lineup=None)
+
+    def lesson(self) -> str:
+        return lessons.rules_text(Terms(self.game.rules))
+
+    def can_buy_in(self, seat: int) -> bool:
+        return False
+
+    @abstractmethod
+    def _next_hand(self) -> tuple[int, Record]:
+        """Its number, and all that has happened in it so far."""
+
+    def _deal(self) -> None:
+        number, record = self._next_hand()
+        stacks = record.setup.stacks
+        # As in a cash game, nobody is knocked out.
+        self.game = game = Game.empty(Terms(record.setup.rules, Format.CASH, 0), len(stacks))
+        game.entrants = [
+            Entrant(name, seat != HOST, bought=stacks[seat], reserve=0, dealt_in=True)
+            for seat, name in enumerate(self._names)
+        ]
+        game.names, game.bot_seats = self._names, frozenset(range(len(stacks))) - {HOST}
+        game.resume(number, record)
+        self.ready = set()
+        self._show_step()
+
+
+class AgainTable(SetTable):
+    """A past hand, from one of its decisions on, as often as the player likes."""
+
+    def __init__(
+        self, names: Sequence[str], number: int, chip: str, deal: Callable[[int], Record]
+    ) -> None:
+        """`deal` takes the number of earlier tries. `chip` is what one stands for, if money."""
+        super().__init__(names, "hard", "casino")
+        self._number, self._chip, self._deal_again, self._tries = number, chip, deal, 0
+
+    def remark(self) -> Remark:
+        return Remark(words.playing_again(self._number, self._chip))
+
+    def farewell(self, seat: int) -> list[str]:
+        return [*self._summary(seat), words.not_kept()]
+
+    def _next_hand(self) -> tuple[int, Record]:
+        self._tries += 1
+        return self._tries, self._deal_again(self._tries - 1)

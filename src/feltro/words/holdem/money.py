@@ -1,0 +1,31 @@
+"""A hand's amounts: chips as chips, and money as money."""
+
+from decimal import Decimal
+
+from feltro.holdem.view import Currency
+from feltro.words.language import language, number, short
+from feltro.words.text import printable
+
+_SYMBOLS = {"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹", "BRL": "R$"}
+
+
+def pattern(currency: Currency) -> str:
+    """The number goes where the braces are."""
+    if symbol := _SYMBOLS.get(currency.code):
+        return symbol + " " * (language() == "pt") + "{}"
+    return f"{{}} {printable(currency.code)}".strip()
+
+
+def money(amount: int, currency: Currency) -> str:
+    figure = number(Decimal(amount).scaleb(-currency.places), ",f")
+    return pattern(currency).replace("{}", figure, 1)
+
+
+def short_money(amount: int, currency: Currency) -> str:
+    """For a drawn table, where a long figure does not fit."""
+    return short(amount) if currency == Currency() else money(amount, currency)
+
+
+def signed_money(amount: int, currency: Currency) -> str:
+    sign = "+" if amount > 0 else "-" if amount else ""
+    return sign + money(abs(amount), currency)
