@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from pokerkit import StandardHighHand
 
-from feltro.coach.drills import basics
+from feltro.coach.drills import basics, craps
 from feltro.history.practice import Practice, days
 from feltro.holdem.cards import ALL_CARDS, write_cards
 from feltro.store.database import Database
@@ -92,3 +92,23 @@ def test_a_program_gets_a_line_for_each_of_its_own():
     said = views("drill", "winner", "--seed", 3, "--spots", 1, lines=["nobody", "tie"])
     assert [line["was_correct"] for line in said] == [None, None, True]
     assert said[1]["error"] and said[0]["cards"] == said[1]["cards"] and not said[2]["question"]
+
+
+def test_the_craps_drills_give_the_pays_and_the_odds_of_the_rule_book():
+    rng = Random(1)
+    place, true = {4: 9 / 5, 5: 7 / 5, 6: 7 / 6}, {4: 2, 5: 3 / 2, 6: 6 / 5}
+    for _ in range(100):
+        asked = craps.what_it_pays(rng)
+        point, total = (min(n, 14 - n) for n in (asked.point, asked.roll.total))
+        pays = {
+            "pass-odds": true[point],
+            "dont-pass-odds": 1 / true[point],
+            f"place-{asked.roll.total}": place.get(total),
+            f"hard-{asked.roll.total}": 9 if total == 6 else 7,
+            "field": {2: 2, 12: 3}.get(asked.roll.total, 1),
+        } | {"any-craps": 7, "eleven": 15, "twelve": 30}
+        assert asked.answer == pytest.approx(asked.stake * pays[asked.bet])
+        assert [asked.mark(n, str).correct for n in range(4)].count(True) == 1
+        odds = craps.full_odds(rng)
+        times = 6 if odds.bet == "dont-pass" else min(odds.point, 14 - odds.point) - 1
+        assert odds.answer == times * odds.stake and odds.answer in odds.offered

@@ -71,8 +71,9 @@ def test_a_rounded_pay_says_what_would_have_paid_in_full():
 
 
 def test_the_game_ends_when_no_bet_can_be_afforded():
-    seen = play("3-4", "field 10", "roll", flags=("--chips", 14, "--table-min", 5))
-    assert seen[-1]["waiting"] == "over"
+    lines = ("field 10", "roll", "yo 4", "roll")
+    seen = play("3-4 3-4", *lines, flags=("--chips", 14, "--table-min", 5))
+    assert [view["waiting"] for view in seen[-3:]] == ["bet", "bet", "over"]
 
 
 @pytest.mark.parametrize("lang", ["en", "pt"])

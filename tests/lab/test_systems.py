@@ -7,10 +7,10 @@ import pytest
 from feltro.lab.craps import SHIPPED, exact
 from feltro.lab.craps.loops import play_sessions
 from feltro.lab.craps.machine import build_machine
-from feltro.lab.craps.play import Ending
 from feltro.lab.craps.reading import read_system
 from feltro.lab.craps.sampling import sample
-from feltro.lab.craps.sessions import play_session
+from feltro.lab.craps.stops import Ending
+from feltro.lab.craps.uncompiled import play_session
 from feltro.words.text import Refused
 from tests.support import feltro, views
 

@@ -81,7 +81,7 @@ def test_holdem_commands(lines, command):
     ("line", "message"),
     [
         ("cal", 'Did you mean "call"'),
-        ("aumetar 50", 'Did you mean "aumentar"'),
+        ("aumetar 50", 'Type "help"'),
         ("raise", "how much"),
         ("call 500", "costs 25"),
         ("fold now", 'leave out "now"'),
@@ -100,7 +100,10 @@ def test_holdem_nonsense(line, message):
         (["pass 10", "Pass Line 10", "linha de passe 10", "bet 10 on pass"], ("pass", 10)),
         (["any craps 5", "any-craps 5", "ANY  CRAPS $5"], ("any-craps", 5)),
         (["campo tudo", "field all", "apostar 1k no campo"], ("field", 1000)),
-        (["take twelve", "retirar doze"], craps.Change(craps.Verb.TAKE, "twelve")),
+        (
+            ["take twelve", "retirar doze"],
+            craps.Several((craps.Change(craps.Verb.TAKE, "twelve"),)),
+        ),
         (["roll", "lançar", "lancar", "jogar"], Word.ROLL),
     ],
 )

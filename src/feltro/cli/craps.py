@@ -3,10 +3,12 @@
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 from feltro.cli.table import (
     READERS,
     add_game_flags,
+    add_house_flags,
     asked_options,
     game_to_resume,
     open_terminal,
@@ -27,12 +29,19 @@ def configure(parser: ArgumentParser) -> None:
         help=_("script the first rolls, for a lesson; the game is not saved"),
     )
     for option, text in (
-        ("table_min", _("the least on any bet but odds (casino rules)")),
+        ("table_min", _("the least on any bet but odds and the centre (casino rules)")),
         ("table_max", _("the most on any bet but odds (casino rules)")),
         ("odds", _("odds of up to N times, instead of 3-4-5 (casino rules)")),
     ):
         flag = "--" + option.replace("_", "-")
         parser.add_argument(flag, type=READERS[option], metavar="N", help=text)
+    add_house_flags(parser)
+    parser.add_argument(
+        "--system",
+        metavar=_("SYSTEM"),
+        help=_("practise a betting system, and be told where you stray; nothing is saved"),
+    )
+    parser.add_argument("--watch", action="store_true", help=_("let that system make the bets"))
     add_game_flags(parser)
 
 
@@ -48,6 +57,9 @@ def run(arguments: Namespace) -> None:
         play_lesson("craps", arguments)
         return
     asked = asked_options(arguments, CrapsOptions)
+    if arguments.system is not None or arguments.watch:
+        _practise(arguments, asked)
+        return
     if arguments.dice is not None:
         table = CrapsTable(CrapsOptions.chosen(**asked), None, script=read_dice(arguments.dice))
         table.open()
@@ -64,4 +76,26 @@ def run(arguments: Namespace) -> None:
                 asked = offering_a_lesson("craps", terminal, database, questions)
             table = CrapsTable(CrapsOptions.chosen(**asked), save)
             table.open()
+        play(table, arguments, terminal and CrapsScene(table, terminal))
+
+
+def _practise(arguments: Namespace, asked: dict[str, Any]) -> None:
+    from feltro.lab.craps.practice import SystemTable
+    from feltro.lab.craps.reading import read_system
+    from feltro.terminal.craps_scene import CrapsScene
+    from feltro.words.craps.commands import read_dice
+    from feltro.words.lab import practice as words
+
+    if arguments.system is None:
+        raise words.watch_needs_a_system()
+    seed = asked.pop("seed", None)
+    if asked.get("rules") == "casino":
+        del asked["rules"]
+    if asked:
+        raise words.system_sets_the_table(["--" + name.replace("_", "-") for name in asked])
+    script = () if arguments.dice is None else read_dice(arguments.dice)
+    table = SystemTable(read_system(arguments.system), arguments.watch, seed, script)
+    table.open()
+    with Database() as database:
+        terminal = None if arguments.json else open_terminal(arguments, database)
         play(table, arguments, terminal and CrapsScene(table, terminal))

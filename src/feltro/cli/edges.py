@@ -4,6 +4,8 @@ import json
 from argparse import ArgumentParser, Namespace
 
 from feltro.cli import flags
+from feltro.cli.table import add_house_flags, asked_options
+from feltro.room.options import CrapsOptions
 from feltro.words.language import N_
 
 SUMMARY = N_("list each craps bet's exact house edge")
@@ -11,6 +13,7 @@ SUMMARY = N_("list each craps bet's exact house edge")
 
 def configure(parser: ArgumentParser) -> None:
     flags.add_rules_flag(parser, default="classic")
+    add_house_flags(parser)
     flags.add_json_flag(parser)
     flags.add_display_flags(parser)
 
@@ -18,8 +21,9 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     from feltro.coach.craps import bet_lines, edges
 
-    table = edges(arguments.rules)
+    house = CrapsOptions.chosen(**asked_options(arguments, CrapsOptions)).house
+    table = edges(arguments.rules, house)
     if arguments.json:
         print(json.dumps({bet: str(edge) for bet, edge in table.items()}))
     else:
-        flags.screen(arguments).say("\n".join(bet_lines(table)))
+        flags.screen(arguments).say("\n".join(bet_lines(table, None, house)))

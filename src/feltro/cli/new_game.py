@@ -53,7 +53,7 @@ def ask_holdem(asked: Answers, terminal: Terminal, database: Database) -> Answer
 
 def ask_craps(asked: Answers, terminal: Terminal, database: Database) -> Answers:
     answers, usual = dict(asked), database.settings().get("craps_rules", CrapsOptions.rules)
-    further = ("chips", "table_min", "table_max", "odds", "seed")
+    further = ("chips", "table_min", "table_max", "odds", "field_12", "commission", "seed")
     question = f"{differences()}\n{words.rules_question(usual)}"
     while True:
         rules = ask_way(terminal, question, ("classic", "casino"), usual)

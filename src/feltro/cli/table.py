@@ -5,12 +5,14 @@ from dataclasses import fields
 from typing import TYPE_CHECKING, Any
 
 from feltro.cli import flags
+from feltro.craps.house import FIELD_12_PAYS
 from feltro.room.options import MAX_CHIPS, MAX_LEVEL_HANDS, MAX_ODDS, Options
 from feltro.room.versions import is_unfinished
 from feltro.store.database import Database
 from feltro.store.saves import Document, Save
 from feltro.words import menu as words
 from feltro.words.language import _
+from feltro.words.options import COMMISSION_NAMES
 from feltro.words.text import Refused
 
 if TYPE_CHECKING:
@@ -25,6 +27,8 @@ READERS = {
     "table_min": flags.whole_number(1, MAX_CHIPS),
     "table_max": flags.whole_number(1, MAX_CHIPS),
     "odds": flags.whole_number(0, MAX_ODDS),
+    "field_12": flags.whole_number(*FIELD_12_PAYS),
+    "commission": flags.one_of(COMMISSION_NAMES),
     "seed": flags.seed,
 }
 
@@ -48,6 +52,21 @@ def add_game_flags(parser: ArgumentParser) -> None:
     flags.add_json_flag(parser)
     flags.add_display_flags(parser)
     flags.add_pace_flag(parser)
+
+
+def add_house_flags(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--field-12",
+        type=READERS["field_12"],
+        metavar="2|3",
+        help=_("what the Field pays on a 12 (casino rules; 3)"),
+    )
+    parser.add_argument(
+        "--commission",
+        type=READERS["commission"],
+        metavar="up-front|on-win",
+        help=_("when a buy or a lay is charged (casino rules; up-front)"),
+    )
 
 
 def play(table: "GameTable[Any]", arguments: Namespace, scene: "Scene | None") -> None:

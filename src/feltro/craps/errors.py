@@ -110,3 +110,14 @@ class NothingToRepeat(IllegalMove):
 
 class AlreadyRepeated(IllegalMove):
     pass
+
+
+class NothingToChange(IllegalMove):
+    """The bets are as they were asked to be, or none of them allows it."""
+
+
+@dataclass(eq=False)
+class NotEnoughForAll(IllegalMove):
+    """Of several bets that were asked for at once."""
+
+    chips: int

@@ -46,6 +46,7 @@ class Fate(NamedTuple):
     becomes: str | None  # where it has travelled
     in_full: int | None  # if the pay was rounded down: the next stake that pays in full
     commission: int = 0  # paid anew, to leave a winning buy or lay up
+    fee: int = 0  # a commission that has been taken out of the winnings
 
     @property
     def net(self) -> int:
@@ -66,6 +67,15 @@ class Rolled(NamedTuple):
     @property
     def net(self) -> int:
         return sum(fate.net for fate in self.fates)
+
+    @property
+    def decided(self) -> int:
+        """The chips that it won on, lost or pushed."""
+        return sum(fate.stake for fate in self.fates if fate.outcome is not Outcome.STAY)
+
+    @property
+    def is_seven_out(self) -> bool:
+        return self.point_before is not None and self.dice.total == 7
 
 
 Event = Placed | Skipped | Taken | Switched | Kept | Rolled

@@ -3,15 +3,16 @@
 from typing import NamedTuple
 
 from feltro.craps import errors
-from feltro.craps.bets import BETS
+from feltro.craps.bets import bets_under
 from feltro.craps.bets.bet import NO_MARKS, PUSH, STAY, Bet, Marks, Outcome, Ruling
 from feltro.craps.bets.odds import BEHIND, Odds
 from feltro.craps.dice import Phase, Roll
 from feltro.craps.events import Fate
+from feltro.craps.house import USUAL, House
 
 
 class Limits(NamedTuple):
-    """The least and the most on any bet but odds, and the odds multiple (None for 3-4-5)."""
+    """The least and the most on a bet, and the odds multiple (None for 3-4-5)."""
 
     least: int = 1
     most: int | None = None
@@ -25,8 +26,9 @@ class Stake(NamedTuple):
 
 
 class Felt:
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, limits: Limits, house: House = USUAL) -> None:
         self.limits = limits
+        self.kinds = bets_under(house)  # of bet, by name
         self.phase = Phase()
         self.stakes: dict[str, Stake] = {}
 
@@ -38,11 +40,14 @@ class Felt:
         held = self.on(bet.name)
         return more + bet.commission(held + more) - bet.commission(held)
 
+    def least(self, bet: Bet) -> int:
+        return 1 if bet.in_the_centre or isinstance(bet, Odds) else self.limits.least
+
     def span(self, bet: Bet) -> tuple[int, int | None]:
         """The least and the most that the whole bet may come to. Refuses one that is closed."""
         bet.verify_open(self.phase)
         if not isinstance(bet, Odds):
-            return self.limits.least, self.limits.most
+            return self.least(bet), self.limits.most
         number, base = bet.number(self.phase.point), self.on(bet.base.name)
         if number is None or not self.can_back(bet):
             raise errors.NothingToBack(bet.name, bet.base.name)
@@ -64,15 +69,15 @@ class Felt:
         self.stakes[name] = stake._replace(chips=stake.chips + more)
 
     def is_locked(self, name: str) -> bool:
-        return BETS[name].is_locked(self.phase)
+        return self.kinds[name].is_locked(self.phase)
 
     def is_working(self, name: str) -> bool:
         if (switch := self.stakes[name].switch) is not None:
             return switch
-        return self.phase.point is not None or not BETS[name].off_on_come_out
+        return self.phase.point is not None or not self.kinds[name].off_on_come_out
 
     def refund(self, name: str) -> int:
-        return self.on(name) + BETS[name].commission(self.on(name))
+        return self.on(name) + self.kinds[name].commission(self.on(name))
 
     def switch(self, name: str, on: bool | None) -> None:
         self.stakes[name] = self.stakes[name]._replace(switch=on)
@@ -88,7 +93,7 @@ class Felt:
         """All at once: a come bet may arrive on a number just as the one before it leaves."""
         fates, left = [], {}
         for name, stake in self.stakes.items():
-            bet, ruling = BETS[name], self._decide(name, roll)
+            bet, ruling = self.kinds[name], self._decide(name, roll)
             won = ruling.outcome is Outcome.WIN
             up = ruling.outcome is Outcome.STAY or (won and bet.stays_up)
             becomes = ruling.becomes.name if ruling.becomes else None
@@ -97,12 +102,14 @@ class Felt:
             winnings = stake.chips * ruling.odds.numerator // ruling.odds.denominator
             short = -stake.chips % ruling.odds.denominator
             in_full = stake.chips + short if short else None
-            fates.append(Fate(name, stake.chips, ruling.outcome, winnings, up, becomes, in_full))
+            fee = min(winnings, bet.fee(stake.chips))
+            fate = Fate(name, stake.chips, ruling.outcome, winnings - fee, up, becomes, in_full)
+            fates.append(fate._replace(fee=fee) if fee else fate)
         self.stakes, self.phase = left, self.phase.after(roll)
         return tuple(fates)
 
     def _decide(self, name: str, roll: Roll) -> Ruling:
-        bet = BETS[name]
+        bet = self.kinds[name]
         ruling = bet.decide(roll, self.phase.point, self.stakes[name].marks)
         if ruling.outcome is Outcome.STAY or self.is_working(name):
             return ruling

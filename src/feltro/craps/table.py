@@ -6,10 +6,11 @@ from typing import Any
 from feltro.craps import errors
 from feltro.craps.bets import BETS, LAYOUTS
 from feltro.craps.bets.bet import Bet, Outcome
-from feltro.craps.bets.odds import ODDS, Odds
+from feltro.craps.bets.odds import BEHIND, ODDS, Odds
 from feltro.craps.dice import Dice, Phase, Roll
 from feltro.craps.events import Fate, Kept, Placed, Rolled, Skipped, Switched, Taken
 from feltro.craps.felt import Felt, Limits, Stake
+from feltro.craps.house import COMMISSIONS, FIELD_12_PAYS, USUAL, House
 from feltro.craps.view import View
 
 
@@ -26,6 +27,8 @@ class Table:
         table_min: int = 1,
         table_max: int | None = None,
         odds: int | None = None,
+        field_12: int = USUAL.field_12,
+        commission: str = USUAL.commission,
     ) -> None:
         if rules not in LAYOUTS:
             raise ValueError(f"the rules are one of: {', '.join(LAYOUTS)}")
@@ -33,9 +36,14 @@ class Table:
             raise ValueError("chips are a positive whole number")
         if not 1 <= table_min <= (table_max or table_min) or (odds or 0) < 0:
             raise ValueError("the limits need 1 <= table_min <= table_max, and odds >= 0")
+        self.house = House(field_12, commission)
+        if field_12 not in FIELD_12_PAYS or commission not in COMMISSIONS:
+            raise ValueError(f"field_12 is 2 or 3, and commission one of: {', '.join(COMMISSIONS)}")
+        if rules == "classic" and self.house != USUAL:
+            raise ValueError("house rules need casino rules")
         self.rules = rules
         self.chips = chips
-        self.felt = Felt(Limits(table_min, table_max, odds))
+        self.felt = Felt(Limits(table_min, table_max, odds), self.house)
         self._layout = LAYOUTS[rules]
         self._dice = Dice(seed, dice)
         self._last_roll: Roll | None = None
@@ -59,7 +67,8 @@ class Table:
 
     @property
     def over(self) -> bool:
-        return self.chips < self.felt.limits.least and not self.felt.stakes
+        """The centre takes a single chip, whatever the table's minimum."""
+        return not self.chips and not self.felt.stakes
 
     @property
     def can_roll(self) -> bool:
@@ -100,6 +109,31 @@ class Table:
             self._fresh.discard(bet)
             self._kept.discard(bet)
         return taken
+
+    def set_bet(self, name: str, total: int) -> list[Placed | Taken]:
+        """Up or down. Odds that a smaller bet cannot back come down as far as they must."""
+        if type(total) is not int or total < 0:
+            raise errors.BadStake(total)
+        bet, held = self._find(name), self.felt.on(name)
+        if total >= held:
+            return [self.bet(name, total - held)] if total > held else []
+        if not total:
+            return [*self.take(name)]
+        if self.felt.is_locked(name):
+            raise errors.BetIsLocked(name)
+        if total % bet.parts:
+            raise errors.UnevenSplit(name, bet.parts)
+        if total < self.felt.least(bet):
+            raise errors.BelowMinimum(name, self.felt.least(bet))
+        refund = -self.felt.cost(bet, total - held)
+        self.chips += refund
+        self.felt.add(name, total - held)
+        self._fresh.add(name)
+        events: list[Placed | Taken] = [Taken(name, held - total, refund - (held - total))]
+        if (odds := BEHIND.get(name)) and odds.name in self.felt.stakes:
+            _least, most = self.felt.span(odds)
+            events += self.set_bet(odds.name, min(self.felt.on(odds.name), most or 0))
+        return events
 
     def switch(self, name: str, on: bool | None) -> Switched:
         """It stays so, Come Out or not, for as long as it is up. None goes back to the usual."""
@@ -187,6 +221,7 @@ class Table:
             marks={name: stake.marks for name, stake in stakes.items() if stake.marks},
             keepable=tuple(keepable),
             switched={name: s.switch for name, s in stakes.items() if s.switch is not None},
+            house=self.house,
         )
 
     def snapshot(self) -> dict[str, Any]:
@@ -222,7 +257,7 @@ class Table:
             raise errors.UnknownBet(name)
         if self.rules == "classic" and name not in self._layout:
             raise errors.CasinoOnly(name)
-        return BETS[name]
+        return self.felt.kinds[name]
 
     def _find_own(self, name: str) -> Bet:
         bet = self._find(name)

@@ -5,6 +5,7 @@ from typing import Any
 
 from feltro.craps.dice import Roll
 from feltro.craps.errors import IllegalMove
+from feltro.craps.house import USUAL, House
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +26,7 @@ class View:
     marks: dict[str, frozenset[int]]
     keepable: tuple[str, ...] = ()  # bets that come down when they win, unless left up
     switched: dict[str, bool] = field(default_factory=dict)  # on or off by the player's word
+    house: House = USUAL
 
     @property
     def offered(self) -> tuple[str, ...]:

@@ -16,7 +16,7 @@ from feltro.craps.dice import ALL_ROLLS, POINTS, next_point
 
 class Worth(NamedTuple):
     chance: Fraction  # of winning
-    mean: Fraction  # the average result for each chip staked, the commission apart
+    mean: Fraction  # the average result for each chip staked, but for a commission paid up front
     edge: Fraction  # the average loss, as a share of the stake and its commission
 
 
@@ -50,6 +50,7 @@ def _worth(start: State) -> Worth:
     ends = {end: chance for end, chance in ways[start].items() if isinstance(end, Ruling)}
     chance = sum((p for end, p in ends.items() if end.outcome is Outcome.WIN), Fraction(0))
     mean = sum(p * (end.odds - (end.outcome is Outcome.LOSE)) for end, p in ends.items())
+    mean -= chance * start.bet.fee_rate
     rate = start.bet.commission_rate
     return Worth(chance, Fraction(mean), Fraction(rate - mean) / (1 + rate))
 

@@ -4,9 +4,10 @@ import json
 from collections import Counter, defaultdict
 from typing import Any
 
-from feltro.craps.bets import BETS
+from feltro.craps.bets import BETS, bets_under
 from feltro.craps.bets.line import Travelled
 from feltro.craps.dice import ALL_ROLLS
+from feltro.craps.house import House
 from feltro.craps.worth import worth
 from feltro.history.selection import Selection
 from feltro.store.database import Database
@@ -15,25 +16,25 @@ from feltro.store.database import Database
 def craps_statistics(database: Database, selection: Selection) -> dict[str, Any]:
     totals: Counter[int] = Counter()
     bets: dict[str, Counter[str]] = defaultdict(Counter)
+    expected: dict[str, float] = defaultdict(float)
     for text, times in _rolls(database, selection):
         roll = json.loads(text)
+        kinds = bets_under(House(**{key: roll[key] for key in House._fields if key in roll}))
         totals[sum(roll["dice"])] += times
         for fate in (fate for fate in roll["fates"] if fate["outcome"] != "stay"):
-            bet, stake = BETS[fate["bet"]], fate["stake"]
+            bet, stake = kinds[fate["bet"]], fate["stake"]
             name = bet.name.rpartition("-")[0] if isinstance(bet, Travelled) else bet.name
             fee = bet.commission(stake)
             lost = stake if fate["outcome"] == "lose" else 0
             net = fate["winnings"] - lost - fee
             bets[name].update(decided=times, staked=times * (stake + fee), net=times * net)
+            expected[name] -= float(worth(bet).edge) * times * (stake + fee)
     ways, rolls = Counter(roll.total for roll in ALL_ROLLS), totals.total()
     return {
         "rolls": rolls,
         "bets": {
-            name: {
-                **bets[name],
-                "expected": round(float(-worth(bet).edge * bets[name]["staked"]), 2),
-            }
-            for name, bet in BETS.items()
+            name: {**bets[name], "expected": round(expected[name], 2)}
+            for name in BETS
             if name in bets
         },
         "dice": {

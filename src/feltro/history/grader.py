@@ -1,6 +1,5 @@
 """Grading while a game goes on. It has a process of its own, so that no move waits for it."""
 
-import os
 import subprocess
 import sys
 import threading
@@ -9,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from feltro.background import work_in_the_background
 from feltro.coach.warming import is_warm
 from feltro.progress import Progress
 from feltro.store.database import Database
@@ -66,15 +66,8 @@ def _start(path: Path) -> subprocess.Popen[bytes]:
     )
 
 
-def _end_with_the_game() -> None:
-    sys.stdin.read()
-    os._exit(0)
-
-
 def _grade_for_ever(path: Path) -> None:
-    threading.Thread(target=_end_with_the_game, daemon=True).start()
-    if hasattr(os, "nice"):
-        os.nice(10)
+    work_in_the_background()
     from feltro.history.grades import grade_hands
     from feltro.history.sittings import last_sitting
 

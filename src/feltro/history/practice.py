@@ -5,7 +5,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from random import Random
 from typing import NamedTuple
 
-from feltro.coach.drills import basics
+from feltro.coach.drills import basics, craps
 from feltro.coach.drills.question import Mark, Question
 from feltro.coach.grades import ANALYSIS_VERSION
 from feltro.store.database import Database
@@ -17,6 +17,8 @@ _BASICS: dict[str, Callable[[Random], Question]] = {
     "hand": basics.name_the_hand,
     "winner": basics.pick_the_winner,
     "outs": basics.count_the_outs,
+    "pays": craps.what_it_pays,
+    "odds": craps.full_odds,
 }
 _DEALER = ThreadPoolExecutor(1, "drill")
 # Our own unsound moves that have not been put right: those tried least lately, the costliest first.

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any, NamedTuple, Self
 
+from feltro.craps.house import USUAL, House
 from feltro.holdem.formats import Format, Terms
 from feltro.holdem.setup import Rules
 from feltro.words import options as words
@@ -78,6 +79,8 @@ class CrapsOptions(Options):
     table_min: int = 1
     table_max: int | None = None
     odds: int | None = None
+    field_12: int = USUAL.field_12
+    commission: str = USUAL.commission
 
     @classmethod
     def chosen(cls, **asked: Any) -> Self:
@@ -85,6 +88,12 @@ class CrapsOptions(Options):
         limits = options.table_min, options.table_max, options.odds
         if options.rules == "classic" and limits != (1, None, None):
             raise words.classic_has_no_limits()
+        if options.rules == "classic" and options.house != USUAL:
+            raise words.classic_has_no_house_rules()
         if options.table_min > min(options.chips, options.table_max or options.chips):
             raise words.minimum_too_high()
         return options
+
+    @property
+    def house(self) -> House:
+        return House(self.field_12, self.commission)

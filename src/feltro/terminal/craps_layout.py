@@ -23,7 +23,7 @@ _SHOWN = {
 
 def draw_layout(view: View, recent: list[int], scripted: bool) -> list[Text]:
     canvas = Canvas(14)
-    canvas.heading(prompts.craps_title(view.rules, scripted), prompts.in_hand(view.chips))
+    canvas.heading(prompts.craps_title(view, scripted), prompts.in_hand(view.chips))
     canvas.box(1, 0, 8, 61, "green")
     canvas.put(2, 2, "(OFF)" if view.point is None else "", "bold reverse")
     for column, number in enumerate(POINTS):

@@ -17,7 +17,8 @@ from feltro.words import prompts
 from feltro.words.commands import Word, shown, tidy
 from feltro.words.craps import narration
 from feltro.words.craps.bets import GROUPS, bet_name, bet_pays
-from feltro.words.craps.commands import Verb, vocabulary
+from feltro.words.craps.commands import vocabulary
+from feltro.words.craps.moves import Verb
 from feltro.words.language import number
 
 _BET_KEYS = {str(key): bet for key, bet in enumerate(LAYOUTS["classic"], 1)}
@@ -29,7 +30,7 @@ _KEYS = {Word.ROLL: ("r", "r"), Word.AGAIN: ("a", "p")}  # English, Portuguese
 class CrapsScene(Scene):
     def __init__(self, table: CrapsTable, terminal: Terminal) -> None:
         super().__init__(table, terminal)
-        self.table, self._scripted = table, table.save is None
+        self.table, self._scripted = table, table.save is None and not table.remark()
         self.view, self._recent = table.view(HOST), table.recent
         self._started, self._moment = False, table.moment(HOST)
 
@@ -54,9 +55,9 @@ class CrapsScene(Scene):
         offers = [Offer(key, bet) for key, bet in _BET_KEYS.items() if bet in view.offered]
         if view.rules == "casino":
             offers = self._casino_offers()
-        if view.can_repeat:
-            offers.append(Offer(shown(_KEYS[Word.AGAIN]), shown(Word.AGAIN)))
-        if view.can_roll:
+        if self.table.can_repeat(HOST):
+            offers.append(Offer(shown(_KEYS[Word.AGAIN]), shown(self.table.repeat_label())))
+        if self.table.can_roll:
             offers.append(Offer(shown(_KEYS[Word.ROLL]), shown(Word.ROLL)))
         words = [shown(Verb.TAKE.value)] * bool(view.removable) + [
             *map(shown, (Word.HINT, Word.HELP, Word.QUIT))
@@ -115,9 +116,9 @@ class CrapsScene(Scene):
             self.screen.write([Text(), *self.picture()])
             return
         if not self._started:
-            title = prompts.craps_title(self.view.rules, self._scripted)
+            title = prompts.craps_title(self.view, self._scripted)
             self.screen.say(title.replace(" · ", self.screen.dot))
         self.screen.say(self.reminder())
         for bet, stake in self.view.bets.items():
-            pays = bet_pays(bet, self.view.point)
+            pays = bet_pays(bet, self.view.point, self.view.house)
             self.screen.say(prompts.own_bet(bet_name(bet), stake, pays, bet in self.view.off))

@@ -25,7 +25,7 @@ _PIPS = {
 
 def draw_table(view: View, recent: Sequence[int], scripted: bool) -> list[Text]:
     canvas = Canvas(13)
-    canvas.heading(prompts.craps_title(view.rules, scripted), prompts.in_hand(view.chips))
+    canvas.heading(prompts.craps_title(view, scripted), prompts.in_hand(view.chips))
     for place, face in enumerate(view.dice or (0, 0)):
         draw_die(canvas, 1, 1 + 10 * place, face)
     _draw_points(canvas, view)

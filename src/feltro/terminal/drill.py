@@ -24,7 +24,10 @@ def choose_drill(terminal: Terminal, database: Database) -> str:
         about = f"{words.about(drill)} ({shown(names)}). {words.progress(days(database, drill))}"
         terminal.screen.say(Text.assemble((f"{f'[{key}]':>6} ", "bold cyan"), about))
     named = words.NAMES | {str(key): drill for key, drill in enumerate(words.DRILLS, 1)}
-    return ask(terminal, words.which_drill(), partial(choose, named=named), list(words.DRILLS))
+    offered = [shown(names) for names, _what in words.DRILLS.values()]
+    return ask(
+        terminal, words.which_drill(), partial(choose, named=named, offered=offered), offered
+    )
 
 
 def practise(terminal: Terminal, practice: Practice, spots: int | None) -> None:

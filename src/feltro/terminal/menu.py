@@ -12,28 +12,28 @@ from feltro.store.saves import read_slot
 from feltro.terminal.questions import Left, ask, choose, confirm
 from feltro.terminal.scene import Terminal
 from feltro.words import menu as words
-from feltro.words.commands import Word, spellings
+from feltro.words.commands import Word, shown, spellings
 from feltro.words.craps import lessons as craps_lessons
 from feltro.words.guides import LEARN
 from feltro.words.holdem import lessons as holdem_lessons
 from feltro.words.language import LANGUAGES, _, language, use_language
 from feltro.words.prompts import enter_goes_on
 
-_NAMES = spellings(
-    {
-        "holdem": ("hold'em", "hold em", "texas hold'em", "texas", "poker", "pôquer"),
-        "craps": ("craps", "dice", "dados"),
-        "rules": (*Word.RULES.value, *Word.HELP.value),
-        "serve": ("browser", "navegador", "serve"),
-        "serve --lan": ("friends", "amigos"),
-        "review": ("review", "rever", "revisar"),
-        "stats": ("stats", "statistics", "estatísticas"),
-        "drill": ("drill", "practise", "practice", "treinar", "treino"),
-        "holdem --learn": LEARN,
-        "en": ("english", "inglês", "en"),
-        "pt": ("português", "portuguese", "pt"),
-    }
-)
+# Each as it is shown in English and in Portuguese, then its other forms.
+_FORMS = {
+    "holdem": ("hold'em", "hold'em", "hold em", "texas hold'em", "texas", "poker", "pôquer"),
+    "craps": ("craps", "craps", "dice", "dados"),
+    "rules": (*Word.RULES.value, *Word.HELP.value),
+    "serve": ("browser", "navegador", "serve"),
+    "serve --lan": ("friends", "amigos"),
+    "review": ("review", "rever", "revisar"),
+    "stats": ("stats", "estatísticas", "statistics"),
+    "drill": ("drill", "treinar", "practise", "practice", "treino"),
+    "holdem --learn": LEARN,
+    "en": ("english", "inglês", "en"),
+    "pt": ("portuguese", "português", "pt"),
+}
+_NAMES = spellings(_FORMS)
 
 
 def choose_command(terminal: Terminal, database: Database) -> list[str]:
@@ -44,7 +44,8 @@ def choose_command(terminal: Terminal, database: Database) -> list[str]:
         _show(terminal, entries)
         named = _NAMES | {str(key): choice for key, choice in enumerate(entries, 1)}
         question = words.type_a_number(len(entries))
-        choice = ask(terminal, question, partial(choose, named=named), list(words.TITLES))
+        read = partial(choose, named=named, offered=list(map(shown, _FORMS.values())))
+        choice = ask(terminal, question, read, list(words.TITLES))
         command = choice.split()
         if choice == "quit":
             raise Left

@@ -1,6 +1,6 @@
 """The questions asked away from the table: the menu's, and a new game's."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from rich.text import Text
@@ -9,8 +9,9 @@ from feltro.bots.roster import LEVELS
 from feltro.room.options import MAX_BOTS
 from feltro.terminal.scene import Terminal
 from feltro.words import menu as words
-from feltro.words.commands import Word, read_answer, spellings, tidy
+from feltro.words.commands import Word, read_answer, shown, spellings, tidy
 from feltro.words.guides import LEARN
+from feltro.words.language import _
 from feltro.words.options import FORMAT_NAMES, LEVEL_NAMES, RULES_NAMES, wrong_number_of_bots
 from feltro.words.text import Refused
 
@@ -42,9 +43,10 @@ def ask(
             terminal.screen.say(Text(str(refusal), "bold red"))
 
 
-def choose(answer: str, named: Mapping[str, T]) -> T:
+def choose(answer: str, named: Mapping[str, T], offered: Iterable[str] = ()) -> T:
+    """A typo gets one of `offered`, which are in the language in force."""
     if (word := tidy(answer)) not in named:
-        raise words.not_a_choice(word, named)
+        raise words.not_a_choice(word, offered)
     return named[word]
 
 
@@ -57,7 +59,8 @@ def ask_way(terminal: Terminal, question: str, ways: Sequence[str], usual: str) 
     named = {name: way for name, way in (RULES_NAMES | FORMAT_NAMES).items() if way in ways}
     named |= {str(key): way for key, way in enumerate(ways, 1)}
     named |= dict.fromkeys(words.MORE, MORE) | {"": usual}
-    return ask(terminal, question, lambda text: choose(_unless_learn(text), named), ways)
+    offered = [*(_(words.WAYS[way][0]) for way in ways), shown(words.MORE)]
+    return ask(terminal, question, lambda text: choose(_unless_learn(text), named, offered), ways)
 
 
 def ask_bots(terminal: Terminal, bots: int, level: str) -> dict[str, Any]:
@@ -71,7 +74,7 @@ def ask_bots(terminal: Terminal, bots: int, level: str) -> dict[str, Any]:
                     raise wrong_number_of_bots(MAX_BOTS)
                 given["bots"] = int(word)
             elif word not in ("bot", "bots"):
-                given["level"] = choose(word, LEVEL_NAMES)
+                given["level"] = choose(word, LEVEL_NAMES, map(_, LEVELS))
         return {"bots": bots, "level": level} | given
 
     return ask(terminal, words.bots_question(MAX_BOTS, LEVELS, bots, level), read)

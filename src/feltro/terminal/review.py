@@ -10,6 +10,7 @@ from feltro.terminal.holdem_table import draw_table
 from feltro.terminal.questions import ask, choose
 from feltro.terminal.scene import Terminal
 from feltro.terminal.screen import Screen
+from feltro.words.commands import shown
 from feltro.words.history import library
 from feltro.words.history import review as words
 from feltro.words.holdem import narration
@@ -66,4 +67,4 @@ def step_through(terminal: Terminal, hand: Review) -> int | None:
 
 
 def _wants_to_play(answer: str) -> bool:
-    return choose(answer, _ANSWERS)
+    return choose(answer, _ANSWERS, [shown(words.PLAY)])

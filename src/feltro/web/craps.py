@@ -4,17 +4,19 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Any
 
-from feltro.coach.craps import chances, short_hint
+from feltro.coach.craps import chances
 from feltro.craps import View
-from feltro.craps.bets import BETS, LAYOUTS
+from feltro.craps.bets import BETS, LAYOUTS, bets_under
 from feltro.craps.bets.bet import NO_MARKS, Marks
 from feltro.craps.events import Event, Rolled
+from feltro.craps.house import House
 from feltro.craps.worth import worth
 from feltro.room.craps.table import CrapsTable
+from feltro.words.commands import shown
 from feltro.words.craps import narration, page
 from feltro.words.craps.bets import bet_meaning, bet_name, bet_pays, top_pay
 from feltro.words.craps.refusals import explain
-from feltro.words.language import language
+from feltro.words.language import language, sentence
 from feltro.words.prompts import craps_title
 
 
@@ -23,7 +25,7 @@ def present_table(table: CrapsTable, seat: int, news: Sequence[Event]) -> dict[s
     rolls = [event for event in news if isinstance(event, Rolled)]
     return {
         **view.to_json(),
-        "heading": [craps_title(view.rules, scripted=False)],
+        "heading": [craps_title(view, scripted=False)],
         "rules": view.rules,
         "phase_text": narration.phase(view),
         "spans": view.spans,
@@ -36,7 +38,8 @@ def present_table(table: CrapsTable, seat: int, news: Sequence[Event]) -> dict[s
         "switched": view.switched,
         "marks": {bet: sorted(marks) for bet, marks in view.marks.items()},
         "can_roll": table.can_roll and not view.over,
-        "can_repeat": view.can_repeat,
+        "can_repeat": table.can_repeat(seat),
+        "repeat": sentence(shown(table.repeat_label())) if table.remark() else None,
         "can_undo": bettor.can_undo,
         "recent": table.recent,
         "worths": bettor.worths,
@@ -45,18 +48,18 @@ def present_table(table: CrapsTable, seat: int, news: Sequence[Event]) -> dict[s
         "brief": narration.in_brief(news),
         "rolled": bool(rolls),
         "fates": {fate.bet: fate.net for rolled in rolls for fate in rolled.fates if fate.net},
-        "hint": short_hint(view),
+        "hint": table.short_hint(seat, wait=False),
     }
 
 
 @cache
-def layout(rules: str, language: str) -> dict[str, Any]:
+def layout(rules: str, house: House, language: str) -> dict[str, Any]:
     """What never changes about each bet, in the language in force, which the cache must know."""
     return {
         name: {
             "name": bet_name(name),
             "meaning": bet_meaning(name),
-            **_price(language, name),
+            **_price(language, house, name),
             "step": bet.parts,
             "can_be_off": bet.can_be_off,
         }
@@ -67,19 +70,19 @@ def layout(rules: str, language: str) -> dict[str, Any]:
 def _prices_from_here(view: View) -> dict[str, dict[str, str]]:
     on_the_line = ("pass", "dont-pass", "pass-odds", "dont-pass-odds") if view.point else ()
     return {
-        name: _price(language(), name, view.point, view.marks.get(name, NO_MARKS))
+        name: _price(language(), view.house, name, view.point, view.marks.get(name, NO_MARKS))
         for name in (*on_the_line, *view.marks)
     }
 
 
 @lru_cache(maxsize=1024)
 def _price(
-    language: str, name: str, point: int | None = None, marks: Marks = NO_MARKS
+    language: str, house: House, name: str, point: int | None = None, marks: Marks = NO_MARKS
 ) -> dict[str, str]:
-    pays, edge = bet_pays(name, point), worth(BETS[name]).edge
+    pays, edge = bet_pays(name, point, house), worth(bets_under(house)[name]).edge
     under_way = point is not None or bool(marks)
     return {
         "pays": pays,
-        "top_pay": top_pay(name, point),
+        "top_pay": top_pay(name, point, house),
         "worth": page.bet_worth(pays, chances(name, point, marks), edge, under_way),
     }

@@ -69,8 +69,15 @@ class House:
                 await asyncio.to_thread(self._start, name, request)
         return name
 
+    def keep_set_table(self, table: AnyTable) -> str:
+        """Returns its name."""
+        self._set = {(name := f"system-{secrets.token_hex(4)}"): table}
+        return name
+
     async def enter(self, name: str, watcher: Watcher, is_host: bool) -> LiveTable:
-        if name not in self._open and not (is_host and (name in self._solo or is_set_table(name))):
+        if name not in self._open and not (
+            is_host and (name in self._solo | self._set or is_set_table(name))
+        ):
             raise words.no_such_table()
         async with self._doors[name]:
             live = await self._load(name)
@@ -127,10 +134,11 @@ class House:
             table.open(request.name)
 
     def _resume(self, name: str) -> AnyTable:
-        if is_set_table(name):
-            if name not in self._set or self._set[name].over or self._set[name].was_left:
-                self._set = {name: lay_table(self.database, name)}
-            return self._set[name]
+        table = self._set.get(name)
+        if is_set_table(name) and (table is None or table.over or table.was_left):
+            self._set = {name: (table := lay_table(self.database, name))}
+        if table:
+            return table
         save = self._save(name)
         try:
             if (state := save.load()) is None:

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, field_validator
 
+from feltro.lab.craps.results import PACE
 from feltro.ranges.starting import CLASSES
 from feltro.room.options import MAX_BOTS, MAX_CHIPS, MAX_LEVEL_HANDS, MAX_ODDS, Hosting
 from feltro.words.coach.spots import SPOTS
@@ -22,9 +23,10 @@ HEARTBEAT_SECONDS = 3  # at most, between messages, so that a page can tell a de
 
 Message = dict[str, Any]  # what the server sends; static/js/messages.d.ts has the forms
 Secret = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{0,64}$")]
+Seed = Annotated[str | None, Field(pattern=r"^-?[0-9]{1,40}$")]  # may be too long for a number
 _OPTIONS = {
     "holdem": {"rules", "chips", "format", "bots", "level", "blinds_up", "ante"},
-    "craps": {"rules", "chips", "table_min", "table_max", "odds"},
+    "craps": {"rules", "chips", "table_min", "table_max", "odds", "field_12", "commission"},
 }
 
 
@@ -56,7 +58,9 @@ class Open(Request):
     table_min: int = Field(1, ge=1, le=MAX_CHIPS)
     table_max: int | None = Field(None, ge=1, le=MAX_CHIPS)
     odds: int | None = Field(None, ge=0, le=MAX_ODDS)
-    seed: str | None = Field(None, pattern=r"^-?[0-9]{1,40}$")
+    field_12: Literal[2, 3] = 3
+    commission: Literal["up-front", "on-win"] = "up-front"
+    seed: Seed = None
     # For a table with friends.
     name: str | None = None  # the host's
     clock: int = Field(45, ge=1, le=600)
@@ -127,6 +131,48 @@ class AskDrill(Request):
     choice: int | None = Field(None, ge=0)
 
 
+class LabRequest(Request):
+    pass
+
+
+class OpenLab(LabRequest):
+    type: Literal["lab-open"]
+
+
+class SystemText(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+    name: str = Field(max_length=100)
+    text: str
+
+
+class Compare(LabRequest):
+    type: Literal["lab-compare"]
+    systems: list[SystemText] = Field(min_length=1, max_length=4)
+    exact: bool = False
+    sessions: int | None = Field(None, ge=1, le=10**9)
+    hours: int | None = Field(None, ge=1, le=1000)
+    pace: int = Field(PACE, ge=1, le=1000)
+    seed: Seed = None
+
+
+class StopComparing(LabRequest):
+    type: Literal["lab-stop"]
+
+
+class Trace(LabRequest):
+    type: Literal["lab-trace"]
+    system: SystemText
+    dice: str = Field("", max_length=1000)
+    seed: Seed = None
+
+
+class Practise(LabRequest):
+    type: Literal["lab-practise"]
+    system: SystemText
+    watch: bool
+
+
 class SolverRequest(Request):
     """Only the host may use the solver, which can take all the cores and much memory."""
 
@@ -191,7 +237,8 @@ class ReadLock(SolverRequest):
 
 
 _ForSolver = OpenSolver | ReadBoard | ReadRange | Solve | StopSolving | LookAtNode | ReadLock
-AnyRequest = Hello | Look | AskChart | AskDrill | Open | Join | Close | Line | _ForSolver
+_ForLab = OpenLab | Compare | StopComparing | Trace | Practise
+AnyRequest = Hello | Look | AskChart | AskDrill | Open | Join | Close | Line | _ForSolver | _ForLab
 REQUESTS: TypeAdapter[AnyRequest] = TypeAdapter(Annotated[AnyRequest, Field(discriminator="type")])
 
 

@@ -2,18 +2,16 @@
 
 import asyncio
 import json
-import os
-import sys
-from asyncio.subprocess import PIPE, Process
+from asyncio.subprocess import Process
 from collections.abc import Callable
 from contextlib import suppress
 
+from feltro.web.processes import start_module
 from feltro.web.protocol import Message
 from feltro.words.language import language
 from feltro.words.solver import page as words
 from feltro.words.text import Refused
 
-_LONGEST_ANSWER = 2**24  # bytes; a node with every hand in both ranges takes under 1 MB
 _DIED = {"news": "died"}
 
 
@@ -43,18 +41,7 @@ class SolverProcess:
             )
 
     async def _start(self) -> None:
-        try:
-            self._process = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-P", "-m", "feltro.web.solver_worker"),
-                stdin=PIPE,
-                stdout=PIPE,
-                env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
-                limit=_LONGEST_ANSWER,
-                # Out of Ctrl-C's way. A session of its own would undo its low priority on Linux.
-                process_group=0,
-            )
-        except OSError as error:
-            raise words.solver_cannot_start(error.strerror or "") from error
+        self._process = await start_module("feltro.web.solver_worker")
         self._listening = asyncio.create_task(self._listen(self._process))
 
     async def _listen(self, process: Process) -> None:

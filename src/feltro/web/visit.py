@@ -4,12 +4,13 @@ import asyncio
 from contextlib import suppress
 
 from feltro.coach import warming
-from feltro.room.holdem.table import HoldemTable
+from feltro.room.craps.table import CrapsTable
 from feltro.room.table import HOST
 from feltro.store.errors import StoreError
 from feltro.web import craps, friends
 from feltro.web.drills import DrillDesk
 from feltro.web.house import House
+from feltro.web.lab import LabDesk
 from feltro.web.protocol import (
     MAX_WATCHERS,
     AnyRequest,
@@ -18,6 +19,7 @@ from feltro.web.protocol import (
     Close,
     Hello,
     Join,
+    LabRequest,
     Line,
     Look,
     Message,
@@ -40,6 +42,7 @@ class Visit:
         self.is_host = False
         self._at: tuple[str, LiveTable] | None = None
         self._drills = DrillDesk(house.database)
+        self._lab = LabDesk(house, self.watcher)
         self._hint: asyncio.Task[None] | None = None
 
     async def answer(self, request: AnyRequest) -> None:
@@ -76,6 +79,8 @@ class Visit:
             case Close(table=table) if self.is_host:
                 await self.house.close(table)
                 await self._show_lobby()
+            case LabRequest() if self.is_host:
+                await self._lab.answer(request)
             case SolverRequest() if self.is_host:
                 await self.house.solver.answer(self.watcher, request)
             case _:
@@ -83,6 +88,7 @@ class Visit:
 
     async def end(self) -> None:
         self._drop_hint()
+        self._lab.stop()
         self.house.solver.watchers.discard(self.watcher)
         if self._at:
             (table, live), self._at = self._at, None
@@ -165,7 +171,9 @@ class Visit:
     def _seated(self, name: str, live: LiveTable) -> Message:
         table, link = live.table, self.house.lan_link
         rules = table.options.rules
-        is_holdem = isinstance(table, HoldemTable)
+        bets = {}
+        if isinstance(table, CrapsTable):
+            bets = craps.layout(rules, table.options.house, language())
         return {
             "type": "seated",
             "game": table.game_name,
@@ -174,7 +182,7 @@ class Visit:
             "with_friends": table.hosting is not None,
             "lesson": table.lesson(),
             "saved": table.save is not None,
-            "bets": {} if is_holdem else craps.layout(rules, language()),
+            "bets": bets,
             "invite": friends.invitation(f"{link}#table={name}")
             if table.hosting and link
             else None,

@@ -81,10 +81,10 @@ def nothing_follows(rest: str, line: str) -> None:
         )
 
 
-def unknown(text: str, known: Iterable[str]) -> Refused:
+def unknown(text: str, known: Iterable[str], advice: str = "") -> Refused:
     """The refusal of a line that is no command. It suggests, and never acts on the guess."""
     if not text:
         return Refused(_('Type a command, or "help" to see them all.'))
     words = re.sub(r" [$0-9].*", "", text)
-    advice = suggestion(words, known) or " " + _('Type "help" to see the commands.')
+    advice = suggestion(words, known) or " " + (advice or _('Type "help" to see the commands.'))
     return UnknownCommand(_("I don't know {text}.", text=quoted(text)) + advice)

@@ -16,7 +16,7 @@ ENTRIES = {
     "serve --lan": N_("Play in the browser, with friends on your network"),
     "review": N_("Review your hands"),
     "stats": N_("See your statistics"),
-    "drill": N_("Practise Hold'em, one question at a time"),
+    "drill": N_("Practise either game, one question at a time"),
     "holdem --learn": N_("A guided first game of Texas Hold'em"),
     "craps --learn": N_("A guided first game of Craps"),
 }
@@ -36,6 +36,8 @@ FURTHER = {
     "table_min": N_("What is the least bet?"),
     "table_max": N_("What is the most on one bet?"),
     "odds": N_("Odds of up to how many times the bet?"),
+    "field_12": N_("Does the Field pay 2 or 3 to 1 on a 12?"),
+    "commission": N_("Is the commission on a buy or a lay paid up-front, or on-win?"),
     "seed": N_("A number to make the luck repeatable (the seed)?"),
     "seat": N_("A bot of your own to seat, as file.py:Class or cmd:COMMAND?"),
 }
@@ -59,7 +61,7 @@ def which_hand() -> str:
 
 
 def not_a_choice(answer: str, names: Iterable[str]) -> Refused:
-    near = suggestion(answer, [name for name in names if name and not name.isdigit()])
+    near = suggestion(answer, names)
     return Refused(_("{answer} is not one of the choices.", answer=quoted(answer)) + near)
 
 

@@ -14,6 +14,12 @@ FORMAT_NAMES = spellings(
         "tournament": (N_("tournament"), "torneio"),
     }
 )
+COMMISSION_NAMES = spellings(
+    {
+        "up-front": ("up-front", "upfront", "antecipada"),
+        "on-win": ("on-win", "na vitória", "ao ganhar"),
+    }
+)
 LEVEL_NAMES = spellings(
     {
         "easy": (N_("easy"), "fácil", "fáceis"),
@@ -39,6 +45,10 @@ def format_needs_blinds() -> Refused:
 
 def classic_has_no_limits() -> Refused:
     return Refused(_("--table-min, --table-max and --odds need --rules casino."))
+
+
+def classic_has_no_house_rules() -> Refused:
+    return Refused(_("--field-12 and --commission need --rules casino."))
 
 
 def minimum_too_high() -> Refused:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from feltro.craps import View as CrapsView
+from feltro.craps.house import USUAL
 from feltro.words.language import _, chips, number
 from feltro.words.text import Refused
 
@@ -127,9 +129,13 @@ def own_bet(name: str, stake: int, pays: str, off: bool) -> str:
     return f"{line} " + _("It is off.") if off else line
 
 
-def craps_title(rules: str, scripted: bool) -> str:
-    marks = [_("scripted dice, not saved")] if scripted else []
-    return " · ".join(["Craps", _(rules), *marks])
+def craps_title(view: CrapsView, scripted: bool) -> str:
+    marks = [
+        _("12 pays 2:1") if view.house.field_12 != USUAL.field_12 else "",
+        _("commission on a win") if view.house.commission != USUAL.commission else "",
+        _("scripted dice, not saved") if scripted else "",
+    ]
+    return " · ".join(["Craps", _(view.rules), *filter(None, marks)])
 
 
 def rolls(totals: Sequence[int]) -> str:

@@ -114,3 +114,7 @@ def no_seed_with_friends() -> Refused:
 
 def unsaved(cause: str) -> str:
     return cause + "\n" + _("The last move was not made: the table is as it was before it.")
+
+
+def cannot_start(reason: str) -> Refused:
+    return Refused(_("A process for that work could not be started: {reason}.", reason=reason))

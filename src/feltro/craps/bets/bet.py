@@ -77,10 +77,30 @@ class Bet(ABC):
         return 1
 
     @property
+    def in_the_centre(self) -> bool:
+        """There, the table's minimum does not apply."""
+        return False
+
+    @property
     def commission_rate(self) -> Fraction | int:
+        """Of the stake, paid when the bet is made."""
+        return 0
+
+    @property
+    def fee_rate(self) -> Fraction | int:
+        """The same, at a house that takes it only from a win."""
         return 0
 
     def commission(self, stake: int) -> int:
-        """To the nearest chip, and at least 1."""
-        share, whole = self.commission_rate.as_integer_ratio()
-        return max(1, (2 * stake * share + whole) // (2 * whole)) if share and stake else 0
+        return _charge(stake, self.commission_rate)
+
+    def fee(self, stake: int) -> int:
+        return _charge(stake, self.fee_rate)
+
+
+def _charge(stake: int, rate: Fraction | int) -> int:
+    """To the nearest chip, and at least 1."""
+    if not (rate and stake):
+        return 0
+    share, whole = rate.as_integer_ratio()
+    return max(1, (2 * stake * share + whole) // (2 * whole))

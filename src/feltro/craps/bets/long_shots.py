@@ -12,6 +12,7 @@ FIRE_PAYS = {4: 24, 5: 249, 6: 999}  # by the different points that the shooter 
 class Fire(Bet):
     follows_point = True
     can_be_kept = False
+    in_the_centre = True
 
     def decide(self, roll: Roll, point: int | None, marks: Marks = NO_MARKS) -> Ruling:
         if roll.total == point:
@@ -34,6 +35,7 @@ class Collection(Bet):
     pays: int
 
     can_be_kept = False
+    in_the_centre = True
 
     def decide(self, roll: Roll, point: int | None, marks: Marks = NO_MARKS) -> Ruling:
         if roll.total == 7:

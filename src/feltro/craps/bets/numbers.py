@@ -11,6 +11,11 @@ COMMISSION = Fraction(5, 100)
 _PLACE_PAYS = {3: Fraction(9, 5), 2: Fraction(7, 5), 1: Fraction(7, 6)}  # by distance from 7
 
 
+def place_unit(number: int) -> int:
+    """The least place bet that is paid in full."""
+    return _PLACE_PAYS[abs(number - 7)].denominator
+
+
 @dataclass(frozen=True)
 class OnNumber(Bet):
     number: int
@@ -26,20 +31,38 @@ class Place(OnNumber):
         return race(roll, self.number, 7, _PLACE_PAYS[abs(self.number - 7)])
 
 
-class Buy(OnNumber):
+@dataclass(frozen=True)
+class AtTrueOdds(OnNumber):
+    """The house takes a commission instead of an edge."""
+
+    charged_on_win: bool = False
+
+    @property
+    def rate(self) -> Fraction:
+        return COMMISSION
+
+    @cached_property
+    def commission_rate(self) -> Fraction | int:
+        return 0 if self.charged_on_win else self.rate
+
+    @cached_property
+    def fee_rate(self) -> Fraction | int:
+        return self.rate if self.charged_on_win else 0
+
+
+class Buy(AtTrueOdds):
     off_on_come_out = True
-    commission_rate = COMMISSION
 
     def decide(self, roll: Roll, point: int | None, marks: Marks = NO_MARKS) -> Ruling:
         return race(roll, self.number, 7, true_odds(self.number))
 
 
-class Lay(OnNumber):
+class Lay(AtTrueOdds):
     def decide(self, roll: Roll, point: int | None, marks: Marks = NO_MARKS) -> Ruling:
         return race(roll, 7, self.number, 1 / true_odds(self.number))
 
-    @cached_property
-    def commission_rate(self) -> Fraction:
+    @property
+    def rate(self) -> Fraction:
         return COMMISSION / true_odds(self.number)  # of the win
 
 
@@ -51,6 +74,7 @@ class Big(OnNumber):
 
 
 class Hardway(OnNumber):
+    in_the_centre = True
     stays_up = True
 
     def decide(self, roll: Roll, point: int | None, marks: Marks = NO_MARKS) -> Ruling:

@@ -13,8 +13,14 @@ from feltro.craps.dice import FACES, Roll
 class OneRoll(Bet):
     pays: Mapping[int, int] = field(hash=False)  # by winning total
 
+    in_the_centre = True
+
     def decide(self, roll: Roll, point: int | None, marks: Marks = NO_MARKS) -> Ruling:
         return win(self.pays[roll.total]) if roll.total in self.pays else LOSE
+
+
+class Field(OneRoll):
+    in_the_centre = False
 
 
 @dataclass(frozen=True)
@@ -22,6 +28,8 @@ class Split(Bet):
     """Equal parts on several bets. What the losing parts cost comes out of the pay."""
 
     bets: tuple[OneRoll, ...]
+
+    in_the_centre = True
 
     def decide(self, roll: Roll, point: int | None, marks: Marks = NO_MARKS) -> Ruling:
         net = Fraction(sum(bet.pays.get(roll.total, -1) for bet in self.bets), self.parts)
@@ -36,11 +44,13 @@ class Split(Bet):
 class Hop(Bet):
     faces: tuple[int, int]
 
+    in_the_centre = True
+
     def decide(self, roll: Roll, point: int | None, marks: Marks = NO_MARKS) -> Ruling:
         return win(30 if roll.hard else 15) if self.faces in (roll, roll[::-1]) else LOSE
 
 
-FIELD = OneRoll("field", {2: 2, 3: 1, 4: 1, 9: 1, 10: 1, 11: 1, 12: 3})
+FIELD = Field("field", {2: 2, 3: 1, 4: 1, 9: 1, 10: 1, 11: 1, 12: 3})
 ANY_CRAPS = OneRoll("any-craps", {2: 7, 3: 7, 12: 7})
 TWELVE = OneRoll("twelve", {12: 30})
 TWO = OneRoll("two", {2: 30})

@@ -13,7 +13,7 @@ from feltro.words.text import Refused, suggestion
 MAX_LIST = 100
 
 
-def _plain(word: str) -> str:
+def plain(word: str) -> str:
     return tidy(word[:100]).replace(" ", "_")
 
 
@@ -24,11 +24,11 @@ class Keys:
             raise Refused(words.not_a_section(where))
         self._values: dict[str, Any] = {}
         for key, value in table.items():
-            if _plain(key) not in known:
-                raise self.fault(key, words.unknown_key() + _nearest(_plain(key), known))
-            if _plain(key) in self._values:
+            if plain(key) not in known:
+                raise self.fault(key, words.unknown_key() + _nearest(plain(key), known))
+            if plain(key) in self._values:
                 raise self.fault(key, words.repeated_key())
-            self._values[_plain(key)] = value
+            self._values[plain(key)] = value
 
     def __contains__(self, key: str) -> bool:
         return key in self._values
@@ -47,6 +47,29 @@ class Keys:
         if not 1 <= len(values) <= MAX_LIST:
             raise self.fault(key, words.wrong_list_length(MAX_LIST))
         return values
+
+    def text(self, key: str) -> str:
+        value = self.raw(key)
+        if type(value) is int and 0 <= value <= MAX_CHIPS:
+            return str(value)
+        if not isinstance(value, str) or not value.strip():
+            raise self.fault(key, words.needs_word())
+        return value.strip()
+
+    def texts(self, key: str) -> list[str]:
+        """A list, or one text whose parts have semicolons between them. None may be given."""
+        values = self.listed(key) if key in self else []
+        if not all(isinstance(value, str) for value in values):
+            raise self.fault(key, words.needs_word())
+        parts = [part for value in values for part in value.split(";") if part.strip()]
+        if len(parts) > MAX_LIST:
+            raise self.fault(key, words.wrong_list_length(MAX_LIST))
+        return parts
+
+    def flag(self, key: str) -> bool:
+        if key in self and not isinstance(self.raw(key), bool):
+            raise self.fault(key, words.needs_boolean())
+        return key in self and self.raw(key)
 
     def number(self, key: str, least: int = 1, most: int = MAX_CHIPS) -> int | None:
         return self.whole(key, self.raw(key), least, most) if key in self else None
@@ -70,7 +93,7 @@ class Keys:
     def one_of(self, key: str, value: object, choices: Collection[str]) -> str:
         text = value if isinstance(value, str) else ""
         for choice in choices:
-            if _plain(choice) == _plain(text):
+            if plain(choice) == plain(text):
                 return choice
         problem = words.not_a_choice(text)
         raise self.fault(key, (problem if text else words.needs_word()) + _nearest(text, choices))

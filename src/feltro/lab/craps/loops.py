@@ -4,12 +4,13 @@ import numpy as np
 
 from feltro.arrays import Array
 from feltro.compiled import compiled, inlined
-from feltro.lab.craps import play
+from feltro.lab.craps import stops
 from feltro.lab.craps.machine import Machine
 from feltro.random_bits import below, next_bits
 
-TOO_HIGH = len(play.Ending)
-_ending = inlined(play.ending)
+TOO_HIGH = len(stops.Ending)
+_ending, _is_time_up = inlined(stops.ending), inlined(stops.is_time_up)
+_set_aside, _spendable = inlined(stops.set_aside), inlined(stops.spendable)
 
 
 @inlined
@@ -29,79 +30,98 @@ def dice_of(seed: int, session: int, count: int) -> Array:
 
 
 @inlined
-def _stop(machine: Machine, position: int, chips: int, rolls: int) -> tuple[int, int, int]:
-    """The ending or -1, and the position and chips once the roll limit has had its say."""
-    facts, goal, floor = machine.positions, machine.stops.goal, machine.stops.floor
-    if rolls >= machine.stops.rolls:
+def _stop(machine: Machine, position: int, chips: int, time_up: bool) -> tuple[int, int, int]:
+    """The ending or -1, and the position and chips once the limit on time has had its say."""
+    facts = machine.positions
+    if time_up:
         position, chips = facts[position, 4], chips + facts[position, 5]
     up, locked, cheapest = facts[position, 0], facts[position, 1], facts[position, 2]
-    ending = _ending(chips, up, locked, cheapest, facts[position, 3], goal, floor)
+    ending = _ending(chips, up, locked, cheapest, facts[position, 3], machine.stops)
     return ending, position, chips
 
 
 @inlined
-def _layout(machine: Machine, position: int, chips: int) -> int:
-    layout: int = machine.first_layout[position]
-    if chips + machine.positions[position, 0] >= machine.stops.no_bets_from:
-        chips = 0
-    while machine.costs[layout] > chips:
-        layout += 1
-    return layout
+def _choice(machine: Machine, position: int, chips: int, aside: int) -> int:
+    choice: int = machine.first_choice[position]
+    chips = _spendable(chips, chips + machine.positions[position, 0], aside, machine.stops)
+    while machine.costs[choice] > chips:
+        choice += 1
+    return choice
 
 
 @compiled
 def play_sessions(machine: Machine, seed: int, first: int, count: int) -> Array:
-    """A row for each session: its ending, its rolls, its result and what it staked."""
-    rows = np.empty((count, 4), np.int64)
+    """A row for each session: its ending, rolls, result and stakes; how far its worth dipped; and
+    the most of its bankroll that was ever out of its hand."""
+    rows, bankroll = np.empty((count, 6), np.int64), machine.bankroll
     for session in range(count):
         state = _first_state(seed, first + session)
-        position, chips, rolls, staked = 0, machine.bankroll, 0, 0
+        position, chips, rolls, shooters, staked = 0, bankroll, 0, 0, 0
+        aside, least_worth, least_in_hand = _set_aside(chips, machine.stops), chips, chips
         while True:
-            ending, position, chips = _stop(machine, position, chips, rolls)
+            time_up = _is_time_up(rolls, shooters, machine.stops)
+            ending, position, chips = _stop(machine, position, chips, time_up)
+            worth = chips + machine.positions[position, 0]
+            least_worth = min(least_worth, worth)
             if ending >= 0:
                 break
-            layout = _layout(machine, position, chips)
+            choice = _choice(machine, position, chips, aside)
+            chips -= machine.costs[choice]
+            least_in_hand = min(least_in_hand, chips)
             state, bits = next_bits(state)
-            roll = below(bits, 36)
-            position = machine.rolled[layout, roll, 0]
-            chips += machine.rolled[layout, roll, 1] - machine.costs[layout]
-            staked += machine.rolled[layout, roll, 2]
+            layout, kind = machine.layouts[choice], machine.kinds[below(bits, 36)]
+            position = machine.rolled[layout, kind, 0]
+            chips += machine.rolled[layout, kind, 1]
+            staked += machine.rolled[layout, kind, 2]
             rolls += 1
-        rows[session, 0], rows[session, 1], rows[session, 3] = ending, rolls, staked
-        rows[session, 2] = chips + machine.positions[position, 0] - machine.bankroll
+            if machine.rolled[layout, kind, 3]:
+                shooters += 1
+                aside = _set_aside(chips + machine.positions[position, 0], machine.stops)
+        row = rows[session]
+        row[0], row[1], row[2], row[3] = ending, rolls, worth - bankroll, staked
+        row[4], row[5] = bankroll - least_worth, bankroll - least_in_hand
     return rows
 
 
 @compiled
-def list_states(machine: Machine, counts_rolls: bool, limit: int, top: int) -> tuple[Array, Array]:
+def list_states(
+    machine: Machine, counts_rolls: bool, counts_shooters: bool, limit: int, top: int
+) -> tuple[Array, Array]:
     """Every state that can be reached: its ending, result and stakes; and where each roll leads.
 
     Above `top` chips the ending is TOO_HIGH. Both are empty if the states pass the limit.
     """
-    states, numbers = [(0, machine.bankroll, 0)], {(0, machine.bankroll, 0): 0}
-    facts, leads = np.zeros((limit, 3), np.int64), np.zeros((limit, 36), np.int32)
+    limits, ways = machine.stops, np.bincount(machine.kinds)
+    states = [(0, machine.bankroll, 0, 0, _set_aside(machine.bankroll, limits))]
+    numbers = {states[0]: 0}
+    facts, leads = np.zeros((limit, 3), np.int64), np.zeros((limit, len(ways)), np.int32)
     state = 0
     while state < len(states):
         if len(states) > limit:
             return facts[:0], leads[:0]
-        position, chips, rolls = states[state]
-        ending, position, chips = _stop(machine, position, chips, rolls)
+        position, chips, rolls, shooters, aside = states[state]
+        time_up = _is_time_up(rolls, shooters, limits)
+        ending, position, chips = _stop(machine, position, chips, time_up)
         if ending < 0 and chips > top:
             ending = TOO_HIGH
         facts[state, 0] = ending
         facts[state, 1] = chips + machine.positions[position, 0] - machine.bankroll
-        layout = _layout(machine, position, chips)
-        for roll in range(36 if ending < 0 else 0):
-            after = chips - machine.costs[layout] + machine.rolled[layout, roll, 1]
+        choice = _choice(machine, position, chips, aside)
+        for kind in range(len(ways) if ending < 0 else 0):
+            rolled = machine.rolled[machine.layouts[choice], kind]
+            after = chips - machine.costs[choice] + rolled[1]
+            worth = after + machine.positions[rolled[0], 0]
             later = (
-                machine.rolled[layout, roll, 0],
+                rolled[0],
                 after,
-                min(rolls + counts_rolls, machine.stops.rolls),
+                min(rolls + counts_rolls, limits.rolls),
+                min(shooters + counts_shooters * rolled[3], limits.shooters),
+                _set_aside(worth, limits) if rolled[3] else aside,
             )
             if later not in numbers:
                 numbers[later] = len(states)
                 states.append(later)
-            leads[state, roll] = numbers[later]
-            facts[state, 2] += machine.rolled[layout, roll, 2]
+            leads[state, kind] = numbers[later]
+            facts[state, 2] += ways[kind] * rolled[2]
         state += 1
     return facts[:state], leads[:state]

@@ -2,7 +2,6 @@
 
 from base64 import b64encode
 from collections.abc import Sequence
-from dataclasses import replace
 from html import escape
 from io import BytesIO
 
@@ -11,13 +10,11 @@ from matplotlib.ticker import PercentFormatter
 
 from feltro.lab.craps import summary
 from feltro.lab.craps.results import Findings
-from feltro.lab.craps.sessions import play_session
+from feltro.lab.craps.study import PATHS, paths_of
 from feltro.words.lab import findings as words
 from feltro.words.language import language
 from feltro.words.text import printable
 
-PATHS = 25
-PATH_ROLLS = 3000
 _GREEN, _RED = "#17714b", "#b3372f"
 _STYLE = """
 body { font: 17px/1.5 system-ui, sans-serif; max-width: 60rem; margin: 2rem auto; padding: 0 1rem;
@@ -53,10 +50,9 @@ def _section(found: Findings, seed: int) -> str:
 def _plots(found: Findings, seed: int) -> str:
     figure = Figure(figsize=(10, 3.6), layout="constrained")
     paths, outcomes = figure.subplots(1, 2)
-    system = replace(found.system, rolls=min(found.system.rolls or PATH_ROLLS, PATH_ROLLS))
-    for session in range(PATHS):
-        path: list[int] = []
-        won = play_session(system, seed, session, path)[2] > 0
+    system = found.system
+    for path in paths_of(system, seed):
+        won = path[-1] > system.bankroll
         paths.plot(path, color=_GREEN if won else _RED, linewidth=0.7, alpha=0.6)
     paths.axhline(system.bankroll, color="black", linewidth=0.6, linestyle=":")
     paths.set(title=words.paths_title(PATHS), xlabel=words.rolls_axis(), ylabel=words.chips_axis())

@@ -1,13 +1,13 @@
 """One person's place at the Craps table: their chips and bets, and the moves they can undo."""
 
-from feltro.craps import Roll, Table
+from feltro.craps import IllegalMove, Roll, Table, errors
 from feltro.craps.dice import Phase
 from feltro.craps.events import Event, Rolled
 from feltro.room.options import CrapsOptions
 from feltro.store.saves import Document
 from feltro.words import room as words
 from feltro.words.commands import Word
-from feltro.words.craps.commands import Change, Place, Verb
+from feltro.words.craps.moves import Change, Move, Place, Press, SetTo, Several, Verb
 
 RECENT = 60  # rolls on show, and moves that can be undone
 
@@ -25,11 +25,20 @@ class Bettor:
     def can_undo(self) -> bool:
         return bool(self._earlier)
 
-    def play(self, move: Place | Change | Word) -> list[Event]:
+    def play(self, move: Move | Several | Word) -> list[Event]:
         events: list[Event] = []
         if move is not Word.UNDO:
             before = self.bets.snapshot()
-            events = self._move(move)
+            try:
+                moves = move.moves if isinstance(move, Several) else [move]
+                if not (events := [event for each in moves for event in self._move(each)]):
+                    raise errors.NothingToChange
+            except IllegalMove as refusal:
+                self.bets.restore(before)
+                # The chips that were left halfway through a line are not those in hand.
+                if isinstance(refusal, errors.NotEnoughChips) and refusal.chips != self.bets.chips:
+                    raise errors.NotEnoughForAll(self.bets.chips) from None
+                raise
             self._earlier = [*self._earlier, before][-RECENT:]
         elif self._earlier:
             self.bets.restore(self._earlier.pop())
@@ -51,10 +60,16 @@ class Bettor:
         self.bets.restore(stored["bets"])
         self.worths, self.away = stored["worths"], stored["away"]
 
-    def _move(self, move: Place | Change | Word) -> list[Event]:
+    def _move(self, move: Move | Word) -> list[Event]:
         match move:
             case Place(bet, stake):
                 return [self.bets.bet(bet, stake)]
+            case SetTo(bet, total):
+                return [*self.bets.set_bet(bet, total)]
+            case Press(bet, more):
+                if bet not in self.bets.bets:
+                    raise errors.NoSuchBet(bet)
+                return [self.bets.bet(bet, more or self.bets.bets[bet])]
             case Change(Verb.TAKE, bet):
                 return [*self.bets.take(bet)]
             case Change(Verb.KEEP, bet):

@@ -6,7 +6,7 @@ from feltro.room.guide import Guide, Remark, Step
 from feltro.room.options import CrapsOptions
 from feltro.words import guides as words
 from feltro.words.commands import Word
-from feltro.words.craps.commands import Place
+from feltro.words.craps.moves import Place
 from feltro.words.language import _, percent
 
 _DICE = ((4, 3), (2, 4), (5, 4), (6, 2), (3, 3), (1, 3), (5, 2))

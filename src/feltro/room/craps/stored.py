@@ -4,7 +4,7 @@ from feltro.room.earlier import upgraded_seating
 from feltro.room.table import HOST
 from feltro.store.saves import Document
 
-ROLL_VERSION = 2  # of a stored roll; the first was the same, without a number
+ROLL_VERSION = 3  # of a stored roll. Earlier ones name no house rules, and had the usual ones
 
 
 def upgraded(state: Document) -> Document:

@@ -16,7 +16,8 @@ from feltro.words import glossary
 from feltro.words import room as words
 from feltro.words.commands import Word
 from feltro.words.craps import lessons
-from feltro.words.craps.commands import Change, Command, Explain, Place, read_command
+from feltro.words.craps.commands import Command, Explain, read_command
+from feltro.words.craps.moves import Move, Several
 from feltro.words.craps.refusals import explain
 from feltro.words.seating import Presence
 from feltro.words.text import Refused
@@ -67,6 +68,13 @@ class CrapsTable(GameTable[Event]):
     @property
     def can_roll(self) -> bool:
         return self.started and any(bettor.bets.can_roll for bettor in self.bettors.values())
+
+    def can_repeat(self, seat: int) -> bool:
+        return self.view(seat).can_repeat
+
+    def repeat_label(self) -> tuple[str, ...]:
+        """The name of `again` here, in English and in Portuguese."""
+        return Word.AGAIN.value
 
     def lesson(self) -> str:
         return lessons.rules_text(self.options.rules)
@@ -162,7 +170,7 @@ class CrapsTable(GameTable[Event]):
         bettor = self.bettors[seat]
         try:
             if command is not Word.ROLL:
-                self._news[seat] += bettor.play(cast(Place | Change | Word, command))
+                self._news[seat] += bettor.play(cast(Move | Several | Word, command))
                 self.ready.discard(seat)
             elif not self.started:
                 raise words.not_started()
@@ -185,7 +193,10 @@ class CrapsTable(GameTable[Event]):
             self._pass_the_dice()
 
     def _roll(self) -> None:
-        roll, self.ready = self._dice.roll(), set()
+        self.ready = set()
+        self._settle(self._dice.roll())
+
+    def _settle(self, roll: Roll) -> None:
         self._phase = self._phase.after(roll)
         self.recent = [*self.recent, roll.total][-RECENT:]
         for seat, bettor in self.bettors.items():
@@ -193,7 +204,8 @@ class CrapsTable(GameTable[Event]):
             self._news[seat].append(rolled := bettor.settle(roll))
             self.people[seat].score.add(bettor.bets.worth - before)
             if seat == HOST:
-                self._finished.append({"version": stored.ROLL_VERSION, **event_to_json(rolled)})
+                about = {"version": stored.ROLL_VERSION, **self.options.house._asdict()}
+                self._finished.append(about | event_to_json(rolled))
         if self._phase.new_shooter:
             self._pass_the_dice()
 

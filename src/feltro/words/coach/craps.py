@@ -2,17 +2,17 @@
 
 from fractions import Fraction
 
-from feltro.words.craps.bets import GROUPS, bet_meaning, bet_name, bet_pays, chance_text, members
+from feltro.words.craps.bets import GROUPS, bet_meaning, bet_name, chance_text, members
 from feltro.words.language import _, number, percent
 
 
-def bet_line(bet: str, point: int | None, chances: set[Fraction], edge: Fraction) -> str:
+def bet_line(bet: str, pays: str, chances: set[Fraction], edge: Fraction) -> str:
     facts = _(
         "wins {chance}, house edge {edge} ({exact}), pays {pays}",
         chance=chance_text(chances),
         edge=percent(edge, 2),
         exact=str(edge),
-        pays=bet_pays(bet, point),
+        pays=pays,
     )
     return f"{bet_name(bet)}\t{facts}"
 

@@ -1,12 +1,15 @@
 """The drills: their names, their questions, and what is said of an answer."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from itertools import groupby
 
+from feltro.craps import Roll
 from feltro.holdem import Hand, View
 from feltro.holdem.events import Acted
 from feltro.words.coach.chart_lines import position_names
 from feltro.words.commands import spellings, tidy
+from feltro.words.craps.bets import bet_name, ratio
 from feltro.words.holdem.hands import hand_name, street_name
 from feltro.words.holdem.money import money
 from feltro.words.holdem.narration import CardWriter, narrate
@@ -29,6 +32,8 @@ DRILLS = {
     "river-bet": (("river-bet", "apostar-river"), N_("Bet or check the river")),
     "river": (("river", "river"), N_("Call or fold on the river")),
     "mistakes": (("mistakes", "erros"), N_("Your own mistakes, until you get them right")),
+    "pays": (("pays", "pagamento"), N_("Craps: what does this bet pay?")),
+    "odds": (("odds", "odds"), N_("Craps: what are full odds here?")),
 }
 NAMES = spellings({drill: names for drill, (names, _what) in DRILLS.items()})
 PLAYERS = ("Ada", "Beto")
@@ -174,3 +179,31 @@ def _deeds(acts: Sequence[Acted], view: View, write: CardWriter) -> str:
 def your_move(view: View) -> str:
     pot, chips = money(view.pot, view.currency), money(view.me.chips, view.currency)
     return _("The pot is {pot}, and you have {chips} left. What do you do?", pot=pot, chips=chips)
+
+
+def craps_story(bet: str, stake: int, point: int, roll: Roll | None) -> str:
+    facts = {"point": point, "stake": stake, "bet": bet_name(bet)}
+    story = _("The point is {point}, and you have {stake} on {bet}.", **facts)
+    if roll is None:
+        return story
+    dice = _("The dice show {first} and {second}: {total}.", **roll._asdict(), total=roll.total)
+    return f"{story} {dice}"
+
+
+def what_it_pays() -> str:
+    return _("What does it win, apart from its stake?")
+
+
+def how_much_odds() -> str:
+    return _("The table allows 3-4-5 times odds. What is the most that can go behind it?")
+
+
+def craps_answer(stake: int, answer: int, is_pay: bool) -> str:
+    if is_pay:
+        odds = ratio(Fraction(answer, stake))
+        return _("At {odds}, {stake} wins {answer}.", odds=odds, stake=stake, answer=answer)
+    return _(
+        "It is {answer}. The Pass Line takes 3 times on 4 or 10, 4 times on 5 or 9, and 5 times on "
+        "6 or 8. Don't Pass takes 6 times on any point.",
+        answer=answer,
+    )

@@ -3,10 +3,11 @@
 from collections import defaultdict
 from fractions import Fraction
 
-from feltro.craps.bets import BETS, LAYOUTS
+from feltro.craps.bets import BETS, LAYOUTS, bets_under
 from feltro.craps.bets.long_shots import FIRE_PAYS, Collection, Fire
 from feltro.craps.bets.odds import Odds
 from feltro.craps.dice import ALL_ROLLS
+from feltro.craps.house import USUAL, House
 from feltro.words.language import N_, _, percent
 
 # By family. Brazilian tables use the English names, so only the explanations are translated.
@@ -38,18 +39,28 @@ _MEANINGS = {
     "all": N_("every total but 7 rolls before a 7"),
 }
 _NAMES = {"pass": "Pass Line", "c-and-e": "C and E"}
-ALIASES = {
-    "pass": ("pass line", "passline", "linha de passe", "passe"),
-    "dont-pass": ("dont pass line", "do not pass", "não passe"),
-    "pass-odds": ("pass line odds",),
+IN_PORTUGUESE = {
+    "pass": ("linha de passe", "passe"),
+    "dont-pass": ("não passe",),
     "field": ("campo",),
-    "any-craps": ("anycraps", "craps"),
-    "twelve": ("doze", "boxcars"),
-    "two": ("dois", "snake eyes"),
+    "twelve": ("doze",),
+    "two": ("dois",),
     "three": ("três",),
-    "eleven": ("onze", "yo"),
-    "any-seven": ("seven", "sete", "any 7"),
+    "eleven": ("onze",),
+    "any-seven": ("sete",),
+}
+ALIASES = {
+    "pass": ("pass line", "passline"),
+    "dont-pass": ("dont pass line", "do not pass"),
+    "pass-odds": ("pass line odds",),
+    "any-craps": ("anycraps", "craps"),
+    "twelve": ("boxcars", "midnight"),
+    "two": ("snake eyes", "aces"),
+    "three": ("ace deuce",),
+    "eleven": ("yo",),
+    "any-seven": ("seven", "any 7"),
     "c-and-e": ("c & e", "c&e", "ce"),
+    "all": ("make em all",),  # alone, "all" also means every bet
     **{f"hard-{n}": (f"hardway {n}",) for n in (4, 6, 8, 10)},
     **{f"hop-{a}-{b}": (f"hop {b} {a}",) for a, b in ALL_ROLLS if a < b},
 }
@@ -83,9 +94,9 @@ def bet_meaning(bet: str) -> str:
     return _(_MEANINGS[family(bet)])
 
 
-def bet_pays(bet: str, point: int | None = None) -> str:
+def bet_pays(bet: str, point: int | None = None, house: House = USUAL) -> str:
     """The pay, read off the rule that settles the bet: "1:1; 2:1 on 2; 3:1 on 12"."""
-    rule = BETS[bet]
+    rule = bets_under(house)[bet]
     if isinstance(rule, Fire):
         return ", ".join(f"{pays}:1" for pays in FIRE_PAYS.values())
     if isinstance(rule, Collection):
@@ -104,13 +115,15 @@ def bet_pays(bet: str, point: int | None = None) -> str:
     return "; ".join([ratio(usual), *bonuses])
 
 
-def top_pay(bet: str, point: int | None = None) -> str:
+def top_pay(bet: str, point: int | None = None, house: House = USUAL) -> str:
     """For a small box: the pay, or the best of several."""
-    rule = BETS[bet]
+    rule = bets_under(house)[bet]
     if isinstance(rule, Fire):
         return _("up to {pays}", pays=f"{max(FIRE_PAYS.values())}:1")
     pays = {rule.decide(roll, point).odds for roll in ALL_ROLLS} - {Fraction(0)}
-    return _("up to {pays}", pays=ratio(max(pays))) if len(pays) > 1 else bet_pays(bet, point)
+    return (
+        _("up to {pays}", pays=ratio(max(pays))) if len(pays) > 1 else bet_pays(bet, point, house)
+    )
 
 
 def chance_text(chances: set[Fraction]) -> str:

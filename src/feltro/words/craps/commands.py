@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection
-from enum import Enum
 from typing import NamedTuple
 
 from feltro.craps import View
@@ -11,42 +10,33 @@ from feltro.craps.bets.odds import ODDS
 from feltro.words import commands
 from feltro.words.amounts import ALL, read_amount
 from feltro.words.commands import MissingAmount, UnknownCommand, Word, shown, spellings, starts
-from feltro.words.craps.bets import ALIASES, GROUPS, family, members
+from feltro.words.craps import talk
+from feltro.words.craps.bets import GROUPS, family, members
+from feltro.words.craps.moves import (
+    MADE,
+    NAMED,
+    VERBS,
+    Change,
+    Move,
+    Place,
+    Press,
+    Several,
+    Verb,
+    names_to_suggest,
+)
 from feltro.words.language import _
 from feltro.words.text import Refused, quoted
-
-
-class Verb(Enum):
-    TAKE = ("take", "retirar", "remove", "tirar", "take down")
-    ON = ("on", "ligar")
-    OFF = ("off", "desligar")
-    USUAL = ("usual", "normal", "as usual")
-    KEEP = ("keep", "manter", "leave", "leave up")
-
-
-class Place(NamedTuple):
-    bet: str
-    stake: int
-
-
-class Change(NamedTuple):
-    verb: Verb
-    bet: str
 
 
 class Explain(NamedTuple):
     topic: str  # a bet, a family of bets or a group; empty for the list of groups
 
 
-Command = Place | Change | Explain | Word
+Command = Move | Several | Explain | Word
 
 EXPLAIN = ("explain", "explicar", "bets", "apostas", "help", "ajuda", "hint", "dica")
 _WORDS = (*commands.COMMON, Word.ROLL, Word.AGAIN, Word.UNDO)
 _KNOWN = spellings({word: word.value for word in _WORDS})
-_VERBS = spellings({verb: verb.value for verb in Verb})
-_NAMED = spellings({bet: (bet, *ALIASES.get(bet, ())) for bet in (*BETS, "odds")})
-# "come 10" is a stake of 10, so what a come bet becomes is no name for making one.
-_MADE = {name: bet for name, bet in _NAMED.items() if bet in LAYOUTS["casino"] or bet == "odds"}
 _FAMILIES = spellings({family(bet): [family(bet)] for bet in BETS})
 _GROUP_NAMES = ("linha", "números", "um lançamento", "duplas", "tiros longos")
 _GROUPS = spellings({group: (group, pt) for group, pt in zip(GROUPS, _GROUP_NAMES, strict=True)})
@@ -67,6 +57,7 @@ def vocabulary(view: View) -> list[str]:
             Verb.KEEP: list(view.keepable),
         }
         words += [f"{shown(verb.value)} {bet}" for verb, bets in changes.items() for bet in bets]
+        words += map(shown, talk.CALLS.values())
         words += [f"{shown(EXPLAIN)} {name}" for name in _FAMILIES.values()]
     return words
 
@@ -78,41 +69,59 @@ def read_command(line: str, view: View) -> Command:
         raise Refused(_('Type "roll" to roll the dice, or make a bet.'))
     first, _space, rest = text.partition(" ")
     if first in EXPLAIN and (rest or first not in _KNOWN):
-        topics = {**_GROUPS, **_FAMILIES, **_NAMED, "": ""}
+        topics = {**_GROUPS, **_FAMILIES, **NAMED, "": ""}
         if rest not in topics:
-            raise commands.unknown(rest, topics)
+            raise commands.unknown(rest, [*map(_, GROUPS), *_FAMILIES, *names_to_suggest([*BETS])])
         return Explain(topics[rest])
-    if found := starts(text, _VERBS):
-        return _read_change(*found[0], view)
+    if said := talk.read_talk(_FILLER.sub("", text), view.point):
+        return _as_it_applies(said, view)
+    if found := starts(text, VERBS):
+        raise _refuse_change(*found[0], view)
     if (word := _KNOWN.get(text)) is not None:
         return word
-    if not starts(text, _MADE):
+    if not starts(text, MADE):
         for _word, extra in starts(text, _KNOWN):
             commands.nothing_follows(extra, text)
     return _read_bet(_FILLER.sub("", text), view)
 
 
-def _read_change(verb: Verb, text: str, view: View) -> Change:
-    if not text or (text in ALL and "all" not in view.bets):
-        raise Refused(_('Say which bet, as in "{verb} field".', verb=shown(verb.value)))
-    if not (found := starts(text, _NAMED)):
-        raise _unknown_bet(text, view)
-    bet, rest = found[0]
-    if rest:
-        raise Refused(
-            _(
-                'That is for a whole bet: type "{verb} {bet}" alone.',
-                verb=shown(verb.value),
-                bet=bet,
+def _as_it_applies(said: Several, view: View) -> Several:
+    def applies(move: Move) -> bool:
+        if move.bet not in view.bets:
+            return False
+        if isinstance(move, Change) and move.verb is Verb.KEEP:
+            return move.bet in view.keepable and move.bet not in view.kept
+        if isinstance(move, Change):
+            return (
+                move.bet in view.removable if move.verb is Verb.TAKE else BETS[move.bet].can_be_off
             )
-        )
-    return Change(verb, _which_odds(view, view.bets) if bet == "odds" else bet)
+        # "Press all" is said of the numbers, and not of the line.
+        return BETS[move.bet].can_be_off and "odds" not in move.bet
+
+    def named(move: Move) -> Move:
+        if move.bet != "odds":
+            return move
+        is_new = not isinstance(move, Change | Press)
+        backed = [odds.name for odds in ODDS if odds.base.name in view.bets]
+        return move._replace(bet=_which_odds(view, backed if is_new else view.bets))
+
+    return Several(tuple(filter(applies, said.moves) if said.loosely else map(named, said.moves)))
+
+
+def _refuse_change(verb: Verb, text: str, view: View) -> Refused:
+    """A change that names its bets rightly is table talk."""
+    if not text:
+        return Refused(_('Say which bet, as in "{verb} field".', verb=shown(verb.value)))
+    if not (found := starts(text, NAMED)):
+        return _unknown_bet(text, view)
+    facts = {"verb": shown(verb.value), "bet": found[0][0]}
+    return Refused(_('That is for a whole bet: type "{verb} {bet}" alone.', **facts))
 
 
 def _read_bet(text: str, view: View) -> Place:
     if backwards := _STAKE_FIRST.fullmatch(text):
         text = f"{backwards['bet']} {backwards['stake']}"
-    if not (found := starts(text, _MADE)):
+    if not (found := starts(text, MADE)):
         if not text or re.match(r"[$0-9]", text):
             raise UnknownCommand(_('Name the bet, then the amount, as in "field 10".'))
         raise _unknown_bet(text, view)
@@ -148,8 +157,9 @@ def _unknown_bet(text: str, view: View) -> Refused:
     if view.rules == "casino" and (found := starts(text, _FAMILIES)):
         choices = ", ".join(members(found[0][0]))
         return Refused(_("That bet needs its number: {choices}.", choices=choices))
-    bets = [name for name, bet in _MADE.items() if bet in LAYOUTS[view.rules]]
-    return commands.unknown(text, [*bets, *_VERBS, *(f for word in _WORDS for f in word.value)])
+    calls = map(shown, talk.CALLS.values()) if view.rules == "casino" else ()
+    words = [*(shown(verb.value) for verb in Verb), *map(shown, _WORDS), *calls]
+    return commands.unknown(text, [*names_to_suggest([*LAYOUTS[view.rules]]), *words])
 
 
 def read_dice(text: str) -> tuple[tuple[int, int], ...]:

@@ -23,7 +23,13 @@ def help_text(rules: str) -> str:
         "bets\tall the bets, by group; also: explain horn"
     )
     usual = _("usual place 6\tundo on or off: it works when such bets usually do")
-    return common if rules == "classic" else f"{common}\n{casino}\n{usual}"
+    talk = _(
+        "66 inside\tplace 5, 6, 8 and 9 in equal units; also: outside, across\n"
+        "place 6 8 18\t18 on each; also: hardways 1, hi-lo 2, horn high yo 5\n"
+        "press 6\tdouble the place bet; place 6 to 30 sets it, up or down\n"
+        "all off\trest every bet that can; also: all on, take all"
+    )
+    return common if rules == "classic" else "\n".join([common, casino, usual, talk])
 
 
 def differences() -> str:

@@ -128,6 +128,8 @@ def _fate(fate: Fate) -> str:
     said = _(text, bet=bet_name(fate.bet), stake=fate.stake, winnings=fate.winnings)
     if fate.commission:
         said += " " + _("The new commission is {n}.", n=fate.commission)
+    if fate.fee:
+        said += " " + _("That is after a commission of {n}.", n=fate.fee)
     if fate.in_full:
         said += " " + _("Rounded down: {stake} would have paid in full.", stake=fate.in_full)
     return said

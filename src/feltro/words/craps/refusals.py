@@ -10,6 +10,7 @@ _REASONS: dict[type[Exception], str] = {
     errors.UnknownBet: N_("This table has no bet called {bet}."),
     errors.BadStake: N_("A bet is a whole number of chips, at least 1."),
     errors.NotEnoughChips: N_("{bet} would take {cost}, and you have {chips} in hand."),
+    errors.NotEnoughForAll: N_("All that would take more than the {chips} that you have in hand."),
     errors.ComeOutOnly: N_("{bet} can be made only on the Come Out, before there is a point."),
     errors.NoSuchBet: N_("You have nothing on {bet}."),
     errors.BetIsLocked: N_("{bet} is under way, and must stay until it wins or loses."),
@@ -27,6 +28,7 @@ _REASONS: dict[type[Exception], str] = {
     errors.CannotStayUp: N_("{bet} cannot be left up: once it wins, it is closed."),
     errors.BetNeeded: N_('A Come Out roll needs a bet. Try "pass 10", or "quit".'),
     errors.NothingToRepeat: N_("There are no earlier bets to repeat."),
+    errors.NothingToChange: N_("That changes none of your bets."),
     errors.AlreadyRepeated: N_("Your last bets are on the table already."),
 }
 

@@ -63,7 +63,7 @@ def read_command(line: str, view: View) -> Action | Word:
                 'An amount needs its command, as in "raise {least}".', least=view.legal.raise_to[0]
             )
             raise UnknownCommand(example)
-        raise unknown(text, [*vocabulary(view), *(f for c in _COMMANDS for f in c.value)])
+        raise unknown(text, vocabulary(view))
     command, rest = found[0]
     if command in (Verb.BET, Verb.RAISE):
         return _read_raise(re.sub(r"^(to|para|pra)\b ?", "", rest), view)

@@ -1,6 +1,7 @@
 """What was found out about a betting system."""
 
-from feltro.words.language import _, number, percent
+from feltro.words.language import _, ngettext
+from feltro.words.text import printable
 
 
 def reaches_goal(goal: int | None) -> str:
@@ -15,8 +16,8 @@ def hits_stop_loss() -> str:
     return _("Hits the stop-loss")
 
 
-def out_of_rolls() -> str:
-    return _("Runs out of rolls")
+def time_is_up(rolls: int | None) -> str:
+    return _("Runs out of rolls") if rolls else _("Plays to its end")
 
 
 def session_length() -> str:
@@ -39,8 +40,32 @@ def against_first() -> str:
     return _("Against the first system")
 
 
-def exact_heading(bankroll: int) -> str:
-    return _("From {bankroll} chips; exact.", bankroll=bankroll)
+def percentile(rank: int) -> str:
+    return _("{rank} in 100 end at or below", rank=rank)
+
+
+def mean_dip() -> str:
+    return _("Worst dip, on average")
+
+
+def bad_dip() -> str:
+    return _("Worst dip, 1 time in 20")
+
+
+def cost_per_hour(pace: int) -> str:
+    return _("Cost of an hour of {pace} rolls", pace=pace)
+
+
+def trip_bankroll(hours: int) -> str:
+    return ngettext(
+        "Bankroll for {n} hour, 95 times in 100", "Bankroll for {n} hours, 95 times in 100", hours
+    )
+
+
+def exact_heading(bankroll: int, all_of_it: bool) -> str:
+    if all_of_it:
+        return _("From {bankroll} chips; exact.", bankroll=bankroll)
+    return _("From {bankroll} chips; exact, but for the last line.", bankroll=bankroll)
 
 
 def sampled_heading(bankroll: int, sessions: int) -> str:
@@ -55,21 +80,21 @@ def never_bets() -> str:
     return _("It never makes a bet that is decided.")
 
 
-def cost_unclear(ahead: float) -> str:
+def cost_unclear(ahead: str) -> str:
     return _(
         "It ends ahead in {ahead} of sessions. These sessions do not show what it costs, but "
         "no mix of these bets has an edge: try more sessions, or --exact.",
-        ahead=percent(ahead),
+        ahead=ahead,
     )
 
 
-def cost(ahead: float, loss: float, edge: float) -> str:
+def cost(ahead: str, loss: str, edge: str) -> str:
     return _(
         "It ends ahead in {ahead} of sessions, yet loses {loss} chips a session on average: "
         "{edge} of all that it stakes. A system changes how you win and lose, not the house edge.",
-        ahead=percent(ahead),
-        loss=number(loss, ",.2f"),
-        edge=percent(edge, 2),
+        ahead=ahead,
+        loss=loss,
+        edge=edge,
     )
 
 
@@ -107,3 +132,11 @@ def too_many_systems(most: int) -> str:
 
 def rolling() -> str:
     return _("Rolling")
+
+
+def not_compiled(system: str) -> str:
+    return _(
+        "{system} has too many positions to compile, and is played move by move. That is slow: "
+        "try fewer sessions first.",
+        system=printable(system),
+    )

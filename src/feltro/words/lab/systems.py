@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from feltro.words.craps.bets import bet_name
 from feltro.words.language import _
 from feltro.words.text import printable, quoted
 
@@ -67,7 +68,7 @@ def whole_file() -> str:
 
 
 def never_ends() -> str:
-    return _("Give a goal or a number of rolls, so that a session ends.")
+    return _("Give a goal, or a number of rolls or of shooters, so that a session ends.")
 
 
 def needs_boolean() -> str:
@@ -104,3 +105,58 @@ def hook_form() -> str:
 
 def hook_failed(cause: str) -> str:
     return _("The hook failed. {cause}", cause=printable(cause))
+
+
+def no_hook_in_a_page() -> str:
+    return _("A page never runs a Python hook. Use feltro simulate for this system.")
+
+
+def budget_too_small() -> str:
+    return _("It is less than the system's cheapest bet.")
+
+
+# Stages
+
+
+def repeated_stage() -> str:
+    return _("Another stage has that name.")
+
+
+def one_stage_for_shooters() -> str:
+    return _("Only one stage can be where each new shooter starts.")
+
+
+def same_moment() -> str:
+    return _("A new shooter comes with the seven-out: give one of the two keys.")
+
+
+def needs_key(key: str) -> str:
+    return _("It needs {key} too, to say which stage comes next.", key=key)
+
+
+def call_examples() -> str:
+    return _('A call is like "44 inside", "pass 10", "press the hit", "all off" or "take all".')
+
+
+def not_bets(text: str) -> str:
+    return _('{text} names no bets, as "inside", "6 and 8" or "field" would.', text=quoted(text))
+
+
+def no_stage_bets() -> str:
+    return _("No stage makes a bet.")
+
+
+def bets_are_made_again() -> str:
+    return _("A stage makes its bets again by itself, so nothing needs to be kept.")
+
+
+def odds_are_a_key() -> str:
+    return _('Odds have a key of their own, as in: odds = 2, or odds = "max".')
+
+
+def bet_is_taken(bet: str) -> str:
+    return _("{bet} has a [[bet]] of its own, so a stage cannot change it.", bet=bet_name(bet))
+
+
+def never_made(bet: str) -> str:
+    return _("No stage makes a bet on {bet}.", bet=bet_name(bet))

@@ -147,7 +147,3 @@ def solver_died() -> str:
         "The solver's process ended unexpectedly, perhaps for lack of memory. The spot is kept: "
         "solve it again, with fewer sizes if this repeats."
     )
-
-
-def solver_cannot_start(reason: str) -> Refused:
-    return Refused(_("The solver's process could not be started: {reason}", reason=reason))

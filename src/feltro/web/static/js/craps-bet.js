@@ -1,8 +1,11 @@
 /** One bet, close up: what it is, what it is worth, and all that can be done with it. */
 
 import { dialog } from "./alerts.js";
-import { button, h, refill } from "./dom.js";
+import { button, field, h, refill } from "./dom.js";
 import { t } from "./words.js";
+
+/** A bet's name after a verb: "take all" would take every bet. @param {string} bet */
+export const spoken = (bet) => (bet === "all" ? "make em all" : bet);
 
 /** What a chip stakes on an open bet and, if that is another amount, why.
  * @param {number} chip @param {[number, number]} span @param {number} parts */
@@ -52,6 +55,18 @@ export function openBet(bet, facts, chip, stay, place) {
   const setting = (key, verb, isSet) =>
     button(t(key), () => stay.say(`${verb} ${bet}`), { "aria-pressed": String(isSet) });
 
+  /** Up or down. @param {number} held */
+  function setTo(held) {
+    const total = h("input", { type: "number", min: 0, value: held, required: true });
+    /** @param {Event} event */
+    const onsubmit = (event) => {
+      event.preventDefault();
+      stay.say(`${spoken(bet)} to ${Number(total.value)}`);
+    };
+    const set = h("button", {}, t("setBet"));
+    return h("form", { class: "row set-bet", onsubmit }, field(t("betTotal"), total), set);
+  }
+
   /** @param {CrapsView} view */
   function draw(view) {
     const [span, switched, isHeld] = [view.spans[bet], view.switched[bet], bet in view.bets];
@@ -68,12 +83,14 @@ export function openBet(bet, facts, chip, stay, place) {
           setting("alwaysOn", "on", switched === true),
           setting("turnedOff", "off", switched === false),
         ),
+      view.removable.includes(bet) && setTo(view.bets[bet]),
       h(
         "div",
         { class: "row" },
+        isHeld && span && lastMove(t("press"), () => stay.say(`press ${spoken(bet)}`)),
         view.keepable.includes(bet) && setting("keep", "keep", view.kept.includes(bet)),
         view.removable.includes(bet) &&
-          lastMove(t("take"), () => stay.say(`take ${bet}`), "danger"),
+          lastMove(t("take"), () => stay.say(`take ${spoken(bet)}`), "danger"),
         span && lastMove(t("addChips", { stake }), () => place(bet), "go"),
         span &&
           bet.includes("odds") &&

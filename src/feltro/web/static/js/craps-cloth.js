@@ -10,7 +10,7 @@ const ROOMY = matchMedia("(min-width: 1280px) and (min-height: 600px)");
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** @param {Element} part */
-const spotsIn = (part) => [...part.querySelectorAll("button")];
+const spotsIn = (part) => /** @type {HTMLElement[]} */ ([...part.querySelectorAll(".spot")]);
 /** @param {EventTarget | null} target */
 const betAt = (target) =>
   /** @type {Element} */ (target).closest(".spot")?.getAttribute("data-bet");
@@ -36,8 +36,9 @@ function neighbour(from, [right, down], others) {
 }
 
 /** @param {Seated} seated @param {import("./stay.js").Stay} stay
- * @param {{tap(bet: string): void, hold(bet: string): void, point(bet: string): void}} hands */
-export function drawCloth(seated, stay, hands) {
+ * @param {{tap(bet: string): void, hold(bet: string): void, point(bet: string): void}} hands
+ * @param {(kind: string) => HTMLElement} talk */
+export function drawCloth(seated, stay, hands, talk) {
   const entries = Object.entries(seated.bets);
   const spots = Object.fromEntries(
     entries.map(([bet, facts]) => [bet, drawSpot(bet, facts, hands)]),
@@ -71,7 +72,8 @@ export function drawCloth(seated, stay, hands) {
   function arrange() {
     if (stay.ended) return ROOMY.removeEventListener("change", arrange);
     const hadFocus = layout.contains(document.activeElement);
-    parts = drawParts(seated, (bet) => spots[bet].element, ROOMY.matches).map(([title, part]) => {
+    const drawn = drawParts(seated, (bet) => spots[bet].element, ROOMY.matches, talk);
+    parts = drawn.map(([title, part]) => {
       const tally = h("span", { class: "tally" });
       const onclick = () => {
         const all = spotsIn(part);

@@ -78,6 +78,7 @@ export function tableMoves(stay, view) {
   function show(latest) {
     buttons.undo.hidden = !latest.can_undo;
     buttons.repeat.hidden = !latest.can_repeat;
+    buttons.repeat.textContent = latest.repeat ?? t("repeat");
     buttons.roll.hidden = Boolean(latest.farewell);
     buttons.roll.textContent = t(isReady(latest) ? "ready" : "roll");
     buttons.roll.setAttribute("aria-disabled", String(!latest.can_roll || isReady(latest)));

@@ -47,8 +47,9 @@ const number = (n) =>
 
 /** The parts of the cloth, each with its title. One part alone is the whole table.
  * @param {Seated} seated @param {(bet: string) => HTMLElement} element @param {boolean} isRoomy
+ * @param {(kind: string) => HTMLElement} talk a row of table talk. A roomy table has it beside it
  * @returns {[string, HTMLElement][]} */
-export function drawParts({ rules, bets }, element, isRoomy) {
+export function drawParts({ rules, bets }, element, isRoomy, talk) {
   const spot = (/** @type {string} */ bet, share = 1) => sized(share, element(bet));
   /** @param {string[]} names */
   const spots = (...names) => row(1, ...names.map((name) => spot(name)));
@@ -96,12 +97,12 @@ export function drawParts({ rules, bets }, element, isRoomy) {
     return [["", row(1, column(1.85, ...boxes, come, ...line), column(1, ...centre))]];
   }
   const travelled = ["come", "come-odds", "dont-come", "dont-come-odds"];
-  const placed = ["place", "buy", "lay"];
+  const placed = ["place", "buy", "lay"].map((kind) => onNumbers(1.1, kind));
   return [
     [t("line"), column(1, numbers(0.6), ...line)],
     ["Come", column(1, come, numbers(0.55), ...travelled.map((kind) => onNumbers(1, kind)))],
-    [t("numbers"), column(1, numbers(0.5), ...placed.map((kind) => onNumbers(1, kind)))],
-    [t("centre"), column(1, hardways, ...oneRoll)],
+    [t("numbers"), column(1, numbers(0.5), ...placed, talk("numbers"), talk("changes"))],
+    [t("centre"), column(1, hardways, ...oneRoll, talk("centre"))],
     ["Hops", column(1, heading(hopsPay), ...hops)],
     [t("longShots"), column(1, spots("small", "tall"), spots("all", "fire"))],
   ];

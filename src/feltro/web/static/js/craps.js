@@ -2,13 +2,14 @@
 
 import { markTurn, notify, sound, speak } from "./alerts.js";
 import { die } from "./art.js";
-import { betHelp, openBet, stakeFor } from "./craps-bet.js";
+import { betHelp, openBet, spoken, stakeFor } from "./craps-bet.js";
 import { drawCloth, sum } from "./craps-cloth.js";
 import { chipTray, isReady, tableMoves } from "./craps-controls.js";
 import { LETTERS } from "./craps-layout.js";
 import { sidePanels } from "./craps-side.js";
 import { winMark } from "./craps-spot.js";
-import { button, fill, h, refill } from "./dom.js";
+import { tableTalk } from "./craps-talk.js";
+import { button, fill, h, panel, refill } from "./dom.js";
 import { isStill } from "./pace.js";
 import { t } from "./words.js";
 
@@ -28,7 +29,8 @@ export function crapsScene(seated, stay) {
 
   const tray = chipTray(seated.rules);
   const moves = tableMoves(stay, () => view);
-  const cloth = drawCloth(seated, stay, { tap, hold, point });
+  const talk = tableTalk(stay, tray.chosen, () => view);
+  const cloth = drawCloth(seated, stay, { tap, hold, point }, talk);
   const side = sidePanels(seated, hold);
   const [dice, result] = [h("div", { class: "dice" }), h("div", { class: "total" })];
   const [phase, call] = [h("b"), h("span")];
@@ -69,7 +71,7 @@ export function crapsScene(seated, stay) {
 
   function takeDown() {
     const bet = cloth.current();
-    stay.say(() => (bet in view.bets ? `take ${bet}` : void notify(t("nothingToTake"))));
+    stay.say(() => (bet in view.bets ? `take ${spoken(bet)}` : void notify(t("nothingToTake"))));
   }
 
   /** @param {string} bet */
@@ -145,6 +147,8 @@ export function crapsScene(seated, stay) {
     markTurn(Boolean(view.party?.seconds) && !isReady(view));
   }
 
+  const talkPanel = panel(t("tableTalk"), true, ...["numbers", "centre", "changes"].map(talk));
+  talkPanel.classList.add("beside");
   const stick = h(
     "div",
     { class: "stick" },
@@ -163,7 +167,7 @@ export function crapsScene(seated, stay) {
       money,
       moves.element,
     ),
-    side: side.panels,
+    side: [...(seated.rules === "casino" ? [talkPanel] : []), ...side.panels],
     show,
     press(key) {
       if (LETTERS[key] in seated.bets) cloth.goTo(LETTERS[key]);

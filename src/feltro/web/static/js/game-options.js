@@ -38,6 +38,19 @@ function remembered(name, values, usual, label = t) {
   return select;
 }
 
+/** Each with its choices, the usual one first. @type {[string, string[]][]} */
+const HOUSE_RULES = [
+  ["field_12", ["3", "2"]],
+  ["commission", ["up-front", "on-win"]],
+];
+
+/** @param {[string, string[]]} rule */
+function houseRule([name, values]) {
+  const select = remembered(name, values, values[0], (value) => t(`${name} ${value}`));
+  select.name = name;
+  return select;
+}
+
 /** @param {string} game @param {boolean} withFriends */
 export function gameOptions(game, withFriends) {
   /** @param {string} name @param {number} min @param {number} max */
@@ -49,6 +62,7 @@ export function gameOptions(game, withFriends) {
   };
   const chips = number("chips", 1, 1e9, "1000");
   const casino = CASINO_NUMBERS[game].map(([name, least, most]) => number(name, least, most));
+  const house = game === "craps" ? HOUSE_RULES.map(houseRule) : [];
   const seed = h("input", {
     inputmode: "numeric",
     pattern: "-?[0-9]{1,40}",
@@ -61,7 +75,7 @@ export function gameOptions(game, withFriends) {
   /** @param {string} chosen */
   function choose(chosen) {
     way = chosen;
-    for (const input of casino) input.disabled = way === "classic";
+    for (const input of [...casino, ...house]) input.disabled = way === "classic";
   }
   choose(way);
   const ways = Object.keys(WAYS[game]).map((name) => {
@@ -96,7 +110,7 @@ export function gameOptions(game, withFriends) {
       h(
         "div",
         { class: "fields" },
-        ...casino.map((input) => field(t(input.name), input)),
+        ...[...casino, ...house].map((input) => field(t(input.name), input)),
         !withFriends && field(t("seed"), seed),
       ),
     ),
@@ -106,6 +120,9 @@ export function gameOptions(game, withFriends) {
     ...(game === "holdem" && { bots: +bots.value, level: level.value }),
     ...Object.fromEntries(
       [chips, ...casino].filter((n) => n.value && !n.disabled).map((n) => [n.name, +n.value]),
+    ),
+    ...Object.fromEntries(
+      house.filter((n) => !n.disabled).map((n) => [n.name, Number(n.value) || n.value]),
     ),
     ...(seed.value && { seed: seed.value }), // as text: it may be too long for a number
   });

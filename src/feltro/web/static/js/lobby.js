@@ -36,6 +36,7 @@ export function drawLobby(lobby) {
       button(t("drills"), () => location.assign("#drill")),
       button(t("charts"), () => location.assign("#chart")),
       button(t("solver"), () => location.assign("#solver")),
+      button(t("lab"), () => location.assign("#lab")),
     ),
     !lobby.lan && h("p", { class: "quiet" }, t("needsLan")),
   );

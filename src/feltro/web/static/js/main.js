@@ -5,6 +5,7 @@ import { askedSpot, drawChart, isAtChart, spotForm } from "./chart.js";
 import { button, h, isEnabled, part } from "./dom.js";
 import { drawDrills, drawQuestion, isAtDrills, sendDrill, showMark } from "./drills.js";
 import { drawHands, showSitting } from "./hand-list.js";
+import { openLab, showTrace } from "./lab.js";
 import { showLeaks } from "./leaks.js";
 import { connect, restart, send } from "./link.js";
 import { drawLobby, goTo, lookBack, nameForm } from "./lobby.js";
@@ -24,6 +25,8 @@ import { GAMES, t, words } from "./words.js";
 let table;
 /** @type {ReturnType<typeof openSolver> | undefined} */
 let solver;
+/** @type {ReturnType<typeof openLab> | undefined} */
+let lab;
 /** How many hellos are still unanswered. Until the last is, what arrives is for an earlier screen. */
 let greetings = 0;
 
@@ -102,6 +105,7 @@ function askForDrill() {
 }
 
 const isLookingBack = () => /^#(stats|review)/.test(location.hash);
+const isAtLab = () => location.hash === "#lab";
 const isAtSolver = () => location.hash === "#solver";
 
 /** @type {Record<string, (message: any) => void>} */
@@ -113,18 +117,27 @@ const handlers = {
     if (address("table")) join();
     else if (!host) stranded(t("needsKey"));
     else if (isAtSolver()) send({ type: "solver-open" });
+    else if (isAtLab()) send({ type: "lab-open" });
     else if (isAtChart()) askForChart();
     else if (isAtDrills()) askForDrill();
     else if (isLookingBack()) look(location.hash.startsWith("#stats") ? "stats" : "review");
   },
   lobby(lobby) {
-    const elsewhere = [isLookingBack, isAtSolver, isAtChart, isAtDrills].some((isAt) => isAt());
+    const elsewhere = [isLookingBack, isAtSolver, isAtLab, isAtChart, isAtDrills].some((isAt) =>
+      isAt(),
+    );
     if (!(elsewhere || address("table"))) showPage("lobby", drawLobby(lobby));
   },
   solver(page) {
     solver = openSolver(page);
     showPage("solver", solver.element, toLobbyLink());
   },
+  lab(page) {
+    lab = openLab(page);
+    showPage("lab", lab.element, toLobbyLink());
+  },
+  "lab-news": (news) => lab?.hear(news),
+  "lab-trace": showTrace,
   "solver-status": (status) => solver?.show(status),
   "solver-answer": hearAnswer,
   chart: (page) => showPage("chart", drawChart(page), toLobbyLink()),
@@ -162,6 +175,7 @@ const handlers = {
     else if (about === "chart") refuseChart(text);
     else if (about === "drill")
       showPage("drill", h("p", { class: "panel door" }, text), drillLinks());
+    else if (about.startsWith("lab-")) lab?.refuse(text);
     else if (about.startsWith("solver-")) hearAnswer(refusal);
     else notify(text);
   },

@@ -136,6 +136,8 @@ interface CrapsView extends TableView {
   switched: Record<string, boolean>;
   can_roll: boolean;
   can_repeat: boolean;
+  /** What repeating is called at a table where it does something else. */
+  repeat: string | null;
   can_undo: boolean;
   recent: number[];
   worths: number[];
@@ -276,4 +278,24 @@ interface DrillMark {
   text: string;
   figures: string[][];
   tally: string;
+}
+
+interface Findings {
+  name: string;
+  bankroll: number;
+  heading: string;
+  conclusion: string;
+  figures: [string, string][];
+  /** Each session's rolls, and its worth after them. */
+  paths: [number, number][][];
+  /** Each one's least result, and its chance. */
+  bars: [number, number][];
+  width: number;
+}
+
+interface LabNews {
+  share?: number;
+  note?: string;
+  refused?: string;
+  findings?: Findings[];
 }

@@ -2,59 +2,21 @@
 
 import { h, svg } from "./dom.js";
 import { drawLeaks } from "./leaks.js";
+import { HEIGHT, LEFT, lineMarks, plot, WIDTH } from "./plot.js";
 import { selectionPanel } from "./selection.js";
-import { count, t } from "./words.js";
-
-const [LEFT, WIDTH, HEIGHT] = [64, 560, 190];
-
-/** @param {string} label @param {[string, string][]} legend @param {SVGElement[]} marks */
-const plot = (label, legend, ...marks) =>
-  h(
-    "figure",
-    { class: "plot" },
-    svg(
-      "svg",
-      { viewBox: `0 -10 ${LEFT + WIDTH + 10} ${HEIGHT + 36}`, role: "img", "aria-label": label },
-      ...marks,
-    ),
-    h(
-      "figcaption",
-      { class: "row centred" },
-      ...legend.map(([kind, name]) => h("span", { class: kind }, name)),
-    ),
-  );
+import { t } from "./words.js";
 
 /** @param {[number, number, number][]} curve hands so far, winnings, and winnings without luck */
 function winnings(curve) {
-  const amounts = curve.flatMap(([, real, fair]) => [real, fair]);
-  const [low, high, hands] = [
-    Math.min(...amounts),
-    Math.max(...amounts),
-    curve[curve.length - 1][0],
-  ];
-  /** @param {number} amount */
-  const y = (amount) => HEIGHT * (1 - (amount - low) / (high - low || 1));
-  /** @param {1 | 2} column @param {string} kind */
-  const line = (column, kind) =>
-    svg("polyline", {
-      class: kind,
-      points: curve
-        .map((point) => `${LEFT + (WIDTH * point[0]) / hands},${y(point[column])}`)
-        .join(" "),
-    });
+  /** @param {string} kind @param {1 | 2} column @returns {[string, [number, number][]]} */
+  const line = (kind, column) => [kind, curve.map((point) => [point[0], point[column]])];
   return plot(
     t("winnings"),
     [
       ["real", t("winnings")],
       ["fair", t("withoutLuck")],
     ],
-    svg("line", { x1: LEFT, x2: LEFT + WIDTH, y1: y(0), y2: y(0) }),
-    ...[low, high].map((amount) =>
-      svg("text", { x: LEFT - 6, y: y(amount) + 4 }, count(amount, { notation: "compact" })),
-    ),
-    svg("text", { x: LEFT + WIDTH, y: HEIGHT + 20 }, t("handNumber", { n: hands })),
-    line(2, "fair"),
-    line(1, "real"),
+    ...lineMarks([line("fair", 2), line("real", 1)], (n) => t("handNumber", { n })),
   );
 }
 

@@ -1,0 +1,79 @@
+"""The page of the craps lab. A visit has one comparison at a time, in a process of its own."""
+
+import asyncio
+import json
+from contextlib import suppress
+
+from feltro.craps.dice import Dice
+from feltro.lab.craps import SHIPPED
+from feltro.lab.craps.practice import SystemTable
+from feltro.lab.craps.reading import system_in
+from feltro.lab.craps.trace import ROLLS, trace
+from feltro.web.house import House
+from feltro.web.processes import start_module
+from feltro.web.protocol import Compare, LabRequest, Message, Practise, StopComparing, Trace
+from feltro.web.table import Watcher
+from feltro.words.craps.commands import read_dice
+from feltro.words.lab import page as words
+from feltro.words.language import language
+from feltro.words.text import Refused
+
+
+class LabDesk:
+    def __init__(self, house: House, watcher: Watcher) -> None:
+        self._house, self._watcher = house, watcher
+        self._comparing: asyncio.Task[None] | None = None
+
+    async def answer(self, request: LabRequest) -> None:
+        match request:
+            case Compare():
+                self.stop()
+                self._comparing = asyncio.create_task(self._compare(request))
+            case StopComparing():
+                self.stop()
+            case Trace():
+                self._watcher.tell(await asyncio.to_thread(_trace, request))
+            case Practise():
+                table = await asyncio.to_thread(_table_for, request)
+                self._watcher.tell({"type": "opened", "table": self._house.keep_set_table(table)})
+            case _:
+                texts = {name: path.read_text("utf-8") for name, path in SHIPPED.items()}
+                self._watcher.tell({"type": "lab", "built_in": texts, "keys": words.keys()})
+
+    def stop(self) -> None:
+        if self._comparing:
+            self._comparing.cancel()
+
+    async def _compare(self, request: Compare) -> None:
+        try:
+            process = await start_module("feltro.web.lab_worker")
+        except Refused as refusal:
+            self._watcher.tell({"type": "lab-news", "refused": str(refusal)})
+            return
+        assert process.stdin and process.stdout
+        order = {"language": language(), "request": request.model_dump()}
+        try:
+            process.stdin.write(json.dumps(order).encode() + b"\n")
+            while (line := await process.stdout.readline()).endswith(b"\n"):
+                self._watcher.tell({"type": "lab-news", **(news := json.loads(line))})
+                if "findings" in news or "refused" in news:
+                    return
+            self._watcher.tell({"type": "lab-news", "refused": words.lab_died()})
+        finally:
+            with suppress(ProcessLookupError):
+                process.kill()
+            await process.communicate()
+
+
+def _trace(request: Trace) -> Message:
+    system = system_in(request.system.text, request.system.name)
+    script = read_dice(request.dice) if request.dice.strip() else ()
+    dice = Dice(int(request.seed) if request.seed else None, script)
+    rolls = (dice.roll() for _ in range(len(script) or ROLLS))
+    return {"type": "lab-trace", "steps": [step.lines() for step in trace(system, rolls)]}
+
+
+def _table_for(request: Practise) -> SystemTable:
+    table = SystemTable(system_in(request.system.text, request.system.name), request.watch)
+    table.open()
+    return table

@@ -1,0 +1,83 @@
+"""One comparison for the lab's page: an order comes in as a line, and news goes out as lines."""
+
+import json
+import sys
+import time
+from collections import defaultdict
+from math import ceil
+from typing import TYPE_CHECKING
+
+from feltro.background import work_in_the_background
+from feltro.lab.craps.reading import system_in
+from feltro.web.protocol import Compare, Message
+from feltro.words import odds
+from feltro.words.language import use_language
+from feltro.words.text import Refused
+
+if TYPE_CHECKING:
+    from feltro.lab.craps.results import Findings
+
+_BARS, _PATH_POINTS = 30, 150
+_BETWEEN_REPORTS = 0.2  # seconds
+
+
+def _tell(**news: object) -> None:
+    print(json.dumps(news), flush=True)
+
+
+def _compare(request: Compare) -> list[Message]:
+    systems = [system_in(each.text, each.name) for each in request.systems]
+
+    from feltro.compiled import when_compiling
+    from feltro.lab.craps.sampling import dice_seed
+    from feltro.lab.craps.study import Asked, study
+
+    told = 0.0
+
+    def report(done: int, total: int) -> None:
+        nonlocal told
+        if time.monotonic() > told + _BETWEEN_REPORTS:
+            told = time.monotonic()
+            _tell(share=done / total)
+
+    seed = dice_seed(int(request.seed) if request.seed else None)
+    asked = Asked(seed, request.sessions, request.exact, request.hours, request.pace, jobs=1)
+    with when_compiling(lambda: _tell(note=odds.compiling())):
+        findings = study(systems, asked, report, warn=lambda text: _tell(note=text))
+        return [_for_page(found, seed) for found in findings]
+
+
+def _for_page(found: "Findings", seed: int) -> Message:
+    from feltro.lab.craps import summary
+    from feltro.lab.craps.study import paths_of
+
+    least = min(found.outcomes)
+    width = ceil((max(found.outcomes) - least + 1) / _BARS)
+    bars: dict[int, float] = defaultdict(float)
+    for result, chance in found.outcomes.items():
+        bars[(result - least) // width] += chance
+    return {
+        "name": found.system.name,
+        "bankroll": found.system.bankroll,
+        "heading": summary.heading(found),
+        "conclusion": summary.conclusion(found),
+        "figures": summary.figures(found),
+        "paths": list(map(_thinned, paths_of(found.system, seed))),
+        "bars": [[least + width * n, bars[n]] for n in range(max(bars) + 1)],
+        "width": width,
+    }
+
+
+def _thinned(path: list[int]) -> list[tuple[int, int]]:
+    points = list(enumerate(path))
+    return [*points[: -1 : ceil(len(path) / _PATH_POINTS)], points[-1]]
+
+
+if __name__ == "__main__":
+    order = json.loads(sys.stdin.readline())
+    work_in_the_background()
+    use_language(order["language"])
+    try:
+        _tell(findings=_compare(Compare.model_validate(order["request"])))
+    except Refused as refusal:
+        _tell(refused=str(refusal))
