@@ -76,8 +76,7 @@ def largest_system():
 
 
 # Not far from the 500,000 states that can be solved.
-WIDE = '[session]\nbankroll = 15000\ngoal = 30000\n[[bet]]\non = "field"\namount = 100\n'
-WIDE += '[[bet]]\non = "hard-6"\namount = 1\n'
+LONG = '[session]\nbankroll = 35000\ngoal = 70000\n[[bet]]\non = "pass"\namount = 1\n'
 
 
 def main():
@@ -93,7 +92,7 @@ def main():
         file = Path(folder, "system.toml")
         for what, text, flags in (
             ("100 bets of 100 rungs, one session", largest_system(), ["--sessions", 1]),
-            ("--exact, near its limit", WIDE, ["--exact"]),
+            ("--exact, near its limit", LONG, ["--exact"]),
         ):
             file.write_text(text)
             elapsed, peak = run([*simulate, file, *flags])

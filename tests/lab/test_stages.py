@@ -100,6 +100,7 @@ BUDGETED = """[session]
 bankroll = 100
 goal = 115
 shooters = 2
+rolls = 7
 per_shooter = 30
 stop_loss = 35
 at_stop_loss = "wait"
