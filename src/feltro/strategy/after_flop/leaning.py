@@ -52,7 +52,14 @@ def lean(solver: Solver, subgame: Subgame, root: Node, them: int, hands: Array, 
             others = chances[-1] * (1 - habits.chance(size, now))
             chances[-2] += others
             chances[-1] -= others
-        solver.lean(street, node, chances + (0 if street else _SLIPS))
+        solver.lean(street, node, chances + (0 if street else _slips(node)))
+
+
+def _slips(node: Node) -> Array:
+    """By move. Few people risk many pots by mistake, so a huge bet is no reason to call lightly."""
+    risked = np.array([child.stakes[node.kind] for child in node.children]) - node.stakes[node.kind]
+    slips: Array = _SLIPS / np.maximum(1, risked / sum(node.stakes))
+    return slips[:, None, None]
 
 
 def _decisions(node: Node, street: int, pressure: float) -> Iterator[tuple[int, Node, float]]:
