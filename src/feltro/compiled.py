@@ -13,9 +13,10 @@ from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
-from numba.core import config, event
+from numba.core import caching, config, event
 from platformdirs import user_cache_path
 
+from feltro import interrupts
 from feltro.arrays import Array
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -52,14 +53,52 @@ def vectorised(function: F) -> F:
 
 
 def _jit(function: F, **options: Any) -> F:
-    folder = _cache_folder(function.__module__)
-    with _setting_folder:
-        usual, config.CACHE_DIR = config.CACHE_DIR, str(folder)  # type: ignore[attr-defined]
+    dispatcher = numba.njit(nogil=True, error_model="numpy", **options)(function)
+    if folder := _cache_folder(function.__module__):
+        with _setting_folder:
+            usual, config.CACHE_DIR = config.CACHE_DIR, str(folder)  # type: ignore[attr-defined]
+            try:
+                with suppress(RuntimeError):  # the folder takes no files after all
+                    dispatcher._cache = _Cache(function)
+            finally:
+                config.CACHE_DIR = usual  # type: ignore[attr-defined]
+    return cast(F, dispatcher)
+
+
+class _Cache(caching.FunctionCache):
+    """Any fault in it, such as the empty files that a power cut leaves, means: compile again."""
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        interrupts.hold()
         try:
-            jit = numba.njit(cache=folder is not None, nogil=True, error_model="numpy", **options)
-            return cast(F, jit(function))
+            return super().load_overload(signature, context)
+        except Exception:
+            with suppress(OSError):
+                self.flush()
+            return None
         finally:
-            config.CACHE_DIR = usual  # type: ignore[attr-defined]
+            interrupts.release()
+
+    def save_overload(self, signature: Any, code: Any) -> None:
+        with suppress(Exception):
+            super().save_overload(signature, code)
+
+
+class _Passes(event.Listener):
+    """Ctrl-C waits for the end of one of the compiler's passes.
+
+    Raised just anywhere, it is lost in a callback from LLVM, or leaves LLVM's objects half made.
+    """
+
+    def on_start(self, event: object) -> None:
+        interrupts.hold()
+
+    def on_end(self, event: object) -> None:
+        interrupts.release()
+
+
+event.register("numba:compile", _Passes())
+event.register("numba:run_pass", _Passes())
 
 
 @cache

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from feltro.cli.parser import COMMANDS
+from feltro.cli.parser import GROUPS
 from tests.support import feltro, views
 
 
@@ -38,7 +38,7 @@ def test_a_missing_file_does_not_stop_the_others(tmp_path):
     assert ["no such file" in results[0]["error"], "folder" in results[1]["error"]] == [True, True]
 
 
-@pytest.mark.parametrize("module", COMMANDS)
+@pytest.mark.parametrize("module", [each for group in GROUPS.values() for each in group])
 def test_help_is_in_portuguese(module):
     text = feltro(module.__name__.split(".")[-1].rstrip("_"), "--help", "--lang", "pt").stdout
     assert text.startswith("uso: ")

@@ -3,8 +3,8 @@ from decimal import Decimal
 
 import pytest
 
+from feltro.history.formats.text_sites import split_hands
 from feltro.history.results import replay_file
-from feltro.history.stars import split_hands
 from feltro.words.files import read_lines
 from tests.history.stars import RUN_TWICE, SIDE_POT
 from tests.support import shared

@@ -11,14 +11,17 @@ import sys
 import threading
 import time
 import traceback
+from contextlib import suppress
 from importlib.util import module_from_spec, spec_from_file_location
 from numbers import Integral
 from pathlib import Path
-from typing import Any
+from queue import SimpleQueue
+from typing import Any, BinaryIO
 
 from feltro.holdem import AllIn, Call, Check, Fold, Raise
 
 _TYPED = {Fold: "fold", Check: "check", Call: "call", AllIn: "all-in"}
+_SECONDS_TO_LEAVE = 2
 
 
 def serve(path: Path, name: str) -> None:
@@ -26,10 +29,10 @@ def serve(path: Path, name: str) -> None:
     # What the bot prints goes to standard error, and it has nothing to read.
     os.dup2(2, 1)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    threading.Thread(target=_leave_with, args=(os.getppid(),), daemon=True).start()
+    asked: SimpleQueue[tuple[str, Any] | None] = SimpleQueue()
+    threading.Thread(target=_listen, args=(questions, asked), daemon=True).start()
     bot: Any = None
-    while questions.peek(1):
-        method, view = pickle.load(questions)
+    for method, view in iter(asked.get, None):
         try:
             if method == "load":
                 bot, answer = _load(path, name)
@@ -72,10 +75,13 @@ def _describe(error: BaseException, path: Path) -> str:
     return f"{text} ({path.name}:{lines[-1]})" if lines else text
 
 
-def _leave_with(parent: int) -> None:
-    """A bot stuck in a loop would not notice that the game was killed."""
-    while os.getppid() == parent:
-        time.sleep(1)
+def _listen(questions: BinaryIO, asked: "SimpleQueue[tuple[str, Any] | None]") -> None:
+    """Our input ends with the game, however that ends. A bot stuck in a loop would not notice."""
+    with suppress(Exception):
+        while True:
+            asked.put(pickle.load(questions))
+    asked.put(None)
+    time.sleep(_SECONDS_TO_LEAVE)
     os._exit(1)
 
 

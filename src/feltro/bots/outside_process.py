@@ -1,14 +1,13 @@
 """A stranger's program, asked one thing at a time and never waited for without a limit."""
 
 import os
-import signal
 import subprocess
-import sys
 import threading
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 
+from feltro import children
 from feltro.bots.outside_faults import (
     Exited,
     Flooded,
@@ -32,10 +31,11 @@ class Process:
                 stderr=subprocess.DEVNULL if quiet else None,
                 cwd=folder,
                 env={**os.environ, **settings},
-                start_new_session=True,
+                **children.apart(session=True),
             )
         except OSError as error:
             raise Exited(words.cannot_start(error.strerror)) from error
+        children.to_end.add(self._kill)
         self._questions: SimpleQueue[bytes | None] = SimpleQueue()
         self._answers: SimpleQueue[bytes] = SimpleQueue()
         # Writing can block as well as reading, so a thread does both.
@@ -64,12 +64,12 @@ class Process:
             with suppress(subprocess.TimeoutExpired):
                 self._child.wait(grace)
         finally:
-            with suppress(OSError):
-                if sys.platform == "win32":
-                    self._child.kill()
-                else:
-                    os.killpg(self._child.pid, signal.SIGKILL)
+            self._kill()
+            children.to_end.discard(self._kill)
             self._child.wait()
+
+    def _kill(self) -> None:
+        children.kill_with_its_children(self._child)
 
     def _converse(self) -> None:
         ear, mouth = self._child.stdin, self._child.stdout

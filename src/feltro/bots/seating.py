@@ -60,12 +60,21 @@ def verify_bot(name: str, folder: str) -> None:
             bot.close(grace=0)
 
 
+def split_command(line: str, windows: bool) -> list[str]:
+    """On Windows a backslash belongs to a path, and only double quotes group."""
+    parts = shlex.shlex(line, posix=True)
+    parts.whitespace_split, parts.commenters = True, ""
+    if windows:
+        parts.escape, parts.quotes = "", '"'
+    return list(parts)
+
+
 def _outside(name: str, seed: int | str, folder: str) -> "Outside":
     from feltro.bots.outside import ClassBot, CommandBot
 
     if name.startswith("cmd:"):
         try:
-            command = shlex.split(name[4:], posix=os.name == "posix")
+            command = split_command(name[4:], windows=os.name == "nt")
         except ValueError:
             raise Refused(words.unclosed_quote()) from None
         if not command:

@@ -50,6 +50,7 @@ def run(arguments: Namespace) -> None:
     from feltro.cli.new_game import ask_craps
     from feltro.room.craps.table import CrapsTable
     from feltro.terminal.craps_scene import CrapsScene
+    from feltro.terminal.keyboard import EndOfInput
     from feltro.terminal.questions import Left
     from feltro.words.craps.commands import read_dice
 
@@ -66,7 +67,7 @@ def run(arguments: Namespace) -> None:
         terminal = None if arguments.json else open_terminal(arguments, None)
         play(table, arguments, terminal and CrapsScene(table, terminal))
         return
-    with Database() as database, Save(database, "craps") as save, suppress(Left, EOFError):
+    with Database() as database, Save(database, "craps") as save, suppress(Left, EndOfInput):
         terminal = None if arguments.json else open_terminal(arguments, database)
         if state := game_to_resume(save, arguments, CrapsOptions, terminal):
             table = CrapsTable.resume(state, save)

@@ -33,11 +33,12 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     from feltro.history.practice import Practice, days
     from feltro.terminal.drill import choose_drill, practise, practise_in_lockstep
+    from feltro.terminal.keyboard import EndOfInput
     from feltro.terminal.progress import compiler_notice
     from feltro.terminal.questions import Left
     from feltro.words.coach.drills import DRILLS
 
-    with Database() as database, suppress(Left, EOFError):
+    with Database() as database, suppress(Left, EndOfInput):
         if arguments.json and not arguments.drill:
             print(json.dumps({d: [day._asdict() for day in days(database, d)] for d in DRILLS}))
             return

@@ -1,50 +1,81 @@
 """feltro export"""
 
 import json
+import os
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from feltro.cli.flags import add_json_flag
+from feltro.cli.flags import add_json_flag, one_of
+from feltro.cli.output import warn
+from feltro.holdem import Rules
 from feltro.store.database import Database
 from feltro.words.files import write_file
 from feltro.words.history import files as words
+from feltro.words.history import library
 from feltro.words.language import N_, _
 from feltro.words.text import Refused
 
-SUMMARY = N_("write the hands that you played here as PHH")
+SUMMARY = N_("write the hands that you played here, as PHH or for a tracker")
+_FORMATS = {"phh": "phh", "pokerstars": "pokerstars"}
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("--out", type=Path, metavar=_("FILE"), help=_("a .phhs file to write"))
+    parser.add_argument("--out", type=Path, metavar=_("FILE"), help=_("a file to write"))
+    parser.add_argument(
+        "--format",
+        type=one_of(_FORMATS),
+        default="phh",
+        metavar="|".join(_FORMATS),
+        help=_("PHH, or the text that trackers read, which holds casino hands only"),
+    )
     add_json_flag(parser)
 
 
 def run(arguments: Namespace) -> None:
     import tomli_w
 
-    from feltro.history.own import own_hands, phh_fields
+    from feltro.history.damage import damaged_hands
+    from feltro.history.formats.phh_export import phh_fields
+    from feltro.history.formats.pokerstars_export import stars_text
+    from feltro.history.own import own_hands
     from feltro.history.replay import replay
 
-    written = 0
+    as_stars, as_json = arguments.format == "pokerstars", arguments.json and not arguments.out
+    if as_stars and as_json:
+        raise Refused(words.stars_text_is_not_json())
+    written = left_out = 0
 
     def texts(database: Database) -> Iterator[str]:
-        nonlocal written
+        nonlocal written, left_out
         for _id, hand in own_hands(database):
+            if as_stars and hand.setup.rules is Rules.CLASSIC:
+                left_out += 1
+                continue
             written += 1
+            if as_stars:
+                yield stars_text(hand, replay(hand))
+                continue
             fields = phh_fields(hand, replay(hand).stacks)
-            as_json = arguments.json and not arguments.out
             yield (json.dumps(fields) if as_json else tomli_w.dumps({str(written): fields})) + "\n"
 
     with Database() as database:
         if not arguments.out:
             sys.stdout.writelines(texts(database))
-        elif arguments.out.resolve() == database.path.resolve():
+        elif _is_ours(arguments.out, database):
             raise Refused(words.own_file())
         else:
             write_file(arguments.out, texts(database))
+        warn(library.damage(damaged_hands(database)))
+    if left_out:
+        warn(words.classic_left_out(left_out))
     if arguments.json and arguments.out:
         print(json.dumps({"exported": written}))
     elif arguments.out or not written:
-        print(words.exported(written), file=sys.stderr)
+        warn(words.exported(written))
+
+
+def _is_ours(path: Path, database: Database) -> bool:
+    ours = os.path.realpath(database.path)  # unlike `Path.resolve`, it does not mind a loop
+    return os.path.realpath(path) in (ours, f"{ours}-wal", f"{ours}-shm")

@@ -63,6 +63,7 @@ def run(arguments: Namespace) -> None:
     from feltro.history.grader import grading_in_background
     from feltro.room.holdem.table import HoldemTable
     from feltro.terminal.holdem_scene import HoldemScene
+    from feltro.terminal.keyboard import EndOfInput
     from feltro.terminal.questions import Left
 
     if arguments.learn:
@@ -73,7 +74,7 @@ def run(arguments: Namespace) -> None:
         HoldemOptions.chosen(**asked)  # refuses options that clash, before any question
     for name in asked.get("seat", [])[:MAX_BOTS]:
         verify_bot(name, str(Path.cwd()))
-    with Database() as database, Save(database, "holdem") as save, suppress(Left, EOFError):
+    with Database() as database, Save(database, "holdem") as save, suppress(Left, EndOfInput):
         terminal = None if arguments.json else open_terminal(arguments, database)
         if state := game_to_resume(save, arguments, HoldemOptions, terminal):
             table = HoldemTable.resume(state, save)

@@ -1,7 +1,10 @@
 """feltro import"""
 
 import json
+import shutil
+import sys
 from argparse import ArgumentParser, Namespace
+from tempfile import SpooledTemporaryFile
 
 from feltro.cli.flags import add_json_flag
 from feltro.store.database import Database
@@ -14,25 +17,42 @@ SUMMARY = N_("bring in hands that you played elsewhere")
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "files", nargs="+", metavar=_("FILE"), help=_("PHH or PokerStars files, or folders of them")
+        "files",
+        nargs="+",
+        metavar=_("FILE"),
+        help=_("PokerStars, GGPoker, Poker Now or PHH files, or folders or zip files of them"),
+    )
+    parser.add_argument(
+        "--player", metavar=_("NAME"), help=_("your name, in hands that do not say whose they are")
     )
     add_json_flag(parser)
 
 
 def run(arguments: Namespace) -> int:
-    from feltro.history.importing import import_files
+    from feltro.history.importing import Skipped, import_files
     from feltro.history.library import catch_up
     from feltro.terminal.progress import progress_bar
 
-    with Database() as database:
-        with progress_bar(library.counting()) as progress:
-            catch_up(database, progress)
-        with progress_bar(words.importing()) as progress:
-            summary = import_files(database, arguments.files, progress)
-    if arguments.json:
-        print(json.dumps(summary._asdict()))
-    else:
-        for skipped in summary.skipped:
-            print(f"{words.place(skipped['file'], skipped['hand'])}: {skipped['reason']}")
-        print(words.imported(summary.imported, summary.duplicates, len(summary.skipped)))
-    return 1 if summary.skipped and not (summary.imported or summary.duplicates) else 0
+    # What is skipped waits for the progress bar to end; on the disk, if there is much of it.
+    with SpooledTemporaryFile(1 << 20, "w+", encoding="utf-8", errors="replace") as skipped:
+
+        def note(each: Skipped) -> None:
+            if arguments.json:
+                skipped.write(", " * bool(skipped.tell()) + json.dumps(each._asdict()))
+            else:
+                skipped.write(f"{words.place(each.file, each.hand)}: {each.reason}\n")
+
+        with Database() as database:
+            with progress_bar(library.counting()) as progress:
+                catch_up(database, progress)
+            with progress_bar(words.importing()) as progress:
+                done = import_files(database, arguments.files, progress, note, arguments.player)
+        if arguments.json:
+            print(f'{{"imported": {done.imported}, "duplicates": {done.duplicates}, ', end="")
+            print('"skipped": [', end="")
+        skipped.seek(0)
+        shutil.copyfileobj(skipped, sys.stdout)
+    print("]}" if arguments.json else words.imported(done.imported, done.duplicates, done.skipped))
+    if done.unowned and not arguments.json:
+        print(words.unowned(done.unowned), words.how_to_own())
+    return 1 if done.skipped and not (done.imported or done.duplicates) else 0

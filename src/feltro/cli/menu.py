@@ -15,11 +15,12 @@ if TYPE_CHECKING:
 
 
 def run(arguments: Namespace) -> None:
+    from feltro.terminal.keyboard import EndOfInput
     from feltro.terminal.menu import choose_command
     from feltro.terminal.questions import Left, ask
 
     display = [f"--{name}" for name in ("plain", "ascii") if name in arguments]
-    with suppress(Left, EOFError):
+    with suppress(Left, EndOfInput):
         with Database() as database:
             terminal = open_terminal(arguments, database)
             while (command := choose_command(terminal, database))[0] in ("review", "stats"):

@@ -1,6 +1,7 @@
 """JSON with exact amounts, which the json module would pass through floats."""
 
 import json
+import sys
 from decimal import Decimal
 
 
@@ -16,3 +17,9 @@ def exact_json(value: object) -> str:
     if isinstance(value, list):
         return "[" + ", ".join(map(exact_json, value)) + "]"
     return json.dumps(value)
+
+
+def warn(text: str) -> None:
+    """If there is anything to say."""
+    if text:
+        print(text, file=sys.stderr)

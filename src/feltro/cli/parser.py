@@ -1,9 +1,10 @@
 """The command line, in the language in force."""
 
 import argparse
-from argparse import ArgumentParser, Namespace
+from argparse import Action, ArgumentParser, Namespace
 from contextlib import suppress
-from itertools import pairwise
+from itertools import chain, pairwise
+from types import ModuleType
 
 from feltro import __version__
 from feltro.cli import (
@@ -30,18 +31,44 @@ from feltro.cli.flags import add_display_flags, add_language_flag, add_pace_flag
 from feltro.cli.usage import translate_argparse
 from feltro.store.database import Database, database_path
 from feltro.store.errors import StoreError
-from feltro.words.language import LANGUAGES, _, locale_language, use_language
+from feltro.words.language import LANGUAGES, N_, _, locale_language, use_language
 
-COMMANDS = (
-    *(holdem, craps, serve, hand, equity, solve, hint, chart, drill, edges, review, stats),
-    *(arena, simulate, replay, import_, export),
-)
+GROUPS = {
+    N_("play"): (holdem, craps, serve),
+    N_("learn"): (hand, equity, edges, hint, chart, drill, solve),
+    N_("your hands"): (review, stats, import_, export, replay),
+    N_("try your own ideas"): (arena, simulate),
+}
+
+
+def name_of(command: ModuleType) -> str:
+    return command.__name__.rpartition(".")[2].rstrip("_")
+
+
+class _Parser(ArgumentParser):
+    """argparse has one heading for all the commands, and lists them after the flags."""
+
+    def format_help(self) -> str:
+        page = self._get_formatter()
+        page.add_usage(self.usage, self._actions, [])
+        page.add_text(self.description)
+        sections = {
+            _(heading): [Action([], name_of(command), help=_(command.SUMMARY)) for command in group]
+            for heading, group in GROUPS.items()
+        }
+        sections[_("options")] = [action for action in self._actions if action.option_strings]
+        for heading, lines in sections.items():
+            page.start_section(heading)
+            page.add_arguments(lines)
+            page.end_section()
+        page.add_text(self.epilog)
+        return page.format_help()
 
 
 def parse(argv: list[str]) -> Namespace:
     use_language(_asked_language(argv) or _remembered_language() or locale_language())
     translate_argparse()
-    parser = ArgumentParser(
+    parser = _Parser(
         prog="feltro",
         description=_("Craps and Texas Hold'em, for play money. With no command, a menu opens."),
         epilog=_("Each command has its own --help."),
@@ -57,10 +84,10 @@ def parse(argv: list[str]) -> Namespace:
     add_display_flags(parser)
     add_pace_flag(parser)
     parser.set_defaults(run=menu.run)
-    commands = parser.add_subparsers(title=_("commands"), metavar=_("COMMAND"))
-    for module in COMMANDS:
-        name, summary = module.__name__.rpartition(".")[2].rstrip("_"), _(module.SUMMARY)
-        command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+    commands = parser.add_subparsers(metavar=_("COMMAND"), parser_class=ArgumentParser)
+    for module in chain(*GROUPS.values()):
+        name, summary = name_of(module), _(module.SUMMARY)
+        command = commands.add_parser(name, description=summary, allow_abbrev=False)
         if name in argv:  # some load much to describe their flags, and would slow every start
             module.configure(command)
         add_language_flag(command)

@@ -16,7 +16,9 @@ SUMMARY = N_("play hand files through the rules")
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", metavar=_("FILE"), help=_("PHH or PokerStars files"))
+    parser.add_argument(
+        "files", nargs="+", metavar=_("FILE"), help=_("PHH, PokerStars, GGPoker or Poker Now files")
+    )
     add_json_flag(parser)
 
 

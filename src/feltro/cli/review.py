@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing, suppress
 
 from feltro.cli import flags
+from feltro.cli.output import warn
 from feltro.cli.selecting import add_selection_flags, asked_selection
 from feltro.cli.table import open_terminal
 from feltro.store.database import Database
@@ -55,12 +56,13 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     from feltro.history.library import catch_up
+    from feltro.terminal.keyboard import EndOfInput
     from feltro.terminal.progress import compiler_notice, progress_bar
     from feltro.terminal.questions import Left
 
     if arguments.play and not arguments.hand:
         raise words.play_needs_a_hand()
-    with Database() as database, compiler_notice(), suppress(Left, EOFError):
+    with Database() as database, compiler_notice(), suppress(Left, EndOfInput):
         with progress_bar(library.counting()) as progress:
             catch_up(database, progress)
         if not arguments.hand:
@@ -82,6 +84,7 @@ def _list(database: Database, arguments: Namespace) -> None:
     with progress_bar(judging()) as progress:
         score = sittings.score(database, sitting, progress)
     listing = list_hands(database, query, _PER_PAGE)
+    warn(library.damage(listing.damaged))
     if not arguments.json:
         show_list(flags.screen(arguments), listing, query, score)
         return

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING, Any
 
 from feltro.cli import flags
-from feltro.cli.output import exact_json
+from feltro.cli.output import exact_json, warn
 from feltro.cli.selecting import add_selection_flags, asked_selection
 from feltro.history.selection import Selection, other_players
 from feltro.store.database import Database
@@ -51,6 +51,7 @@ def run(arguments: Namespace) -> None:
         print(exact_json(found))
     else:
         _show(flags.screen(arguments), found, selection, others)
+    warn(library.damage(found["hands_damaged"], found["craps"]["damaged"]))
 
 
 def _grade(database: Database, selection: Selection, most: int) -> None:

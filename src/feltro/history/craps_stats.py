@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter, defaultdict
+from operator import index
 from typing import Any
 
 from feltro.craps.bets import BETS, bets_under
@@ -9,29 +10,32 @@ from feltro.craps.bets.line import Travelled
 from feltro.craps.dice import ALL_ROLLS
 from feltro.craps.house import House
 from feltro.craps.worth import worth
+from feltro.history.damage import FAULTS
 from feltro.history.selection import Selection
 from feltro.store.database import Database
+
+_TOTALS = {tuple(roll): roll.total for roll in ALL_ROLLS}
 
 
 def craps_statistics(database: Database, selection: Selection) -> dict[str, Any]:
     totals: Counter[int] = Counter()
     bets: dict[str, Counter[str]] = defaultdict(Counter)
     expected: dict[str, float] = defaultdict(float)
+    damaged = 0
     for text, times in _rolls(database, selection):
-        roll = json.loads(text)
-        kinds = bets_under(House(**{key: roll[key] for key in House._fields if key in roll}))
-        totals[sum(roll["dice"])] += times
-        for fate in (fate for fate in roll["fates"] if fate["outcome"] != "stay"):
-            bet, stake = kinds[fate["bet"]], fate["stake"]
-            name = bet.name.rpartition("-")[0] if isinstance(bet, Travelled) else bet.name
-            fee = bet.commission(stake)
-            lost = stake if fate["outcome"] == "lose" else 0
-            net = fate["winnings"] - lost - fee
-            bets[name].update(decided=times, staked=times * (stake + fee), net=times * net)
-            expected[name] -= float(worth(bet).edge) * times * (stake + fee)
+        try:
+            total, decided = _read_roll(text)
+        except FAULTS:
+            damaged += times
+            continue
+        totals[total] += times
+        for name, staked, net, edge in decided:
+            bets[name].update(decided=times, staked=times * staked, net=times * net)
+            expected[name] -= edge * times * staked
     ways, rolls = Counter(roll.total for roll in ALL_ROLLS), totals.total()
     return {
         "rolls": rolls,
+        "damaged": damaged,
         "bets": {
             name: {**bets[name], "expected": round(expected[name], 2)}
             for name in BETS
@@ -43,10 +47,22 @@ def craps_statistics(database: Database, selection: Selection) -> dict[str, Any]
     }
 
 
-def _rolls(database: Database, selection: Selection) -> list[tuple[str, int]]:
+def _read_roll(text: bytes) -> tuple[int, list[tuple[str, int, int, float]]]:
+    """Its total; and the name, stake, result and house edge of each bet that it decided."""
+    roll, decided = json.loads(text), []
+    kinds = bets_under(House(**{key: roll[key] for key in House._fields if key in roll}))
+    for fate in (fate for fate in roll["fates"] if fate["outcome"] != "stay"):
+        bet, stake, winnings = kinds[fate["bet"]], index(fate["stake"]), index(fate["winnings"])
+        name = bet.name.rpartition("-")[0] if isinstance(bet, Travelled) else bet.name
+        fee, lost = bet.commission(stake), stake if fate["outcome"] == "lose" else 0
+        decided.append((name, stake + fee, winnings - lost - fee, float(worth(bet).edge)))
+    return _TOTALS[tuple(roll["dice"])], decided
+
+
+def _rolls(database: Database, selection: Selection) -> list[tuple[bytes, int]]:
     """Each record, and how often it came."""
     if selection.format or selection.source not in (None, "feltro"):
         return []
     dated = "WHERE 0 + strftime('%s', played) BETWEEN ? AND ?" if selection.span else ""
-    query = f"SELECT record, count(*) FROM rolls {dated} GROUP BY record"
+    query = f"SELECT CAST(record AS BLOB), count(*) FROM rolls {dated} GROUP BY record"
     return database.rows(query, *selection.span or ())

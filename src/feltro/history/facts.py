@@ -46,12 +46,19 @@ def count_facts(hand: RecordedHand, dealer: Dealer) -> list[Facts]:
     """`dealer` has played the hand to its end."""
     won, paid = hand.collected or dealer.winnings, dealer.paid
     deserved = _winnings_without_luck(dealer, won)
+    if hand.outside:  # who cashed out has sold their luck
+        won_in_all = [chips + more for chips, more in zip(won, hand.outside, strict=True)]
+        seats = zip(deserved, won_in_all, hand.outside, strict=True)
+        deserved = [real if more else mean for mean, real, more in seats]
+    else:
+        won_in_all = won
     facts = [
-        Facts(position, won[seat] - paid[seat], deserved[seat] - paid[seat])
+        Facts(position, won_in_all[seat] - paid[seat], deserved[seat] - paid[seat])
         for seat, position in enumerate(positions(hand.setup.blinds, hand.setup.min_bet))
     ]
     for turn in dealer.turns:
-        _count_turn(facts[turn.seat], turn)
+        if turn.street is not Street.PRE_FLOP or not hand.is_bomb_pot:
+            _count_turn(facts[turn.seat], turn)
     early = [turn for turn in dealer.turns if turn.street is Street.PRE_FLOP]
     if any(hand.setup.blinds):
         _count_steals(facts, early)

@@ -10,9 +10,9 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from feltro.history import facts, stored
+from feltro.history.damage import passing_over
 from feltro.history.facts import Facts, count_facts
 from feltro.history.recorded import BATCH, RecordedHand
-from feltro.history.replay import replay
 from feltro.history.times import timestamp
 from feltro.store.database import Database
 from feltro.store.errors import busy_file
@@ -71,32 +71,38 @@ def count_uncounted(database: Database) -> int:
 
 def count_the_rest(database: Database) -> Iterator[int]:
     """Count the hands that have no facts yet. Yields how far each batch moved the count on."""
-    query = "SELECT id, record FROM library WHERE id > ? ORDER BY id LIMIT ?"
+    query = "SELECT id, CAST(record AS BLOB) FROM library WHERE id > ? ORDER BY id LIMIT ?"
     last = _last_counted(database)
     while rows := database.rows(query, last, BATCH):
-        with stored.reading(database):
-            hands = [(number, stored.decode(text)) for number, text in rows]
-            dealers = [replay(hand) for _number, hand in hands]
-        counted = [
-            CountedHand(number, hand, count_facts(hand, dealer))
-            for (number, hand), dealer in zip(hands, dealers, strict=True)
-        ]
+        played = []
+        for number, text in rows:
+            with passing_over(database, "library", number):
+                played.append((number, *stored.played_through(text)))
+        counted = [CountedHand(n, hand, count_facts(hand, dealer)) for n, hand, dealer in played]
         with database.transaction() as connection:
-            append(connection, counted, after=last)
+            append(connection, counted, after=last, up_to=rows[-1][0])
         before, last = last, _last_counted(database)
         yield last - before
 
 
-def append(connection: sqlite3.Connection, hands: Sequence[CountedHand], after: int) -> None:
+def append(
+    connection: sqlite3.Connection, hands: Sequence[CountedHand], after: int, up_to: int
+) -> None:
     """Add the facts of the hands that follow `after`, if that is where the count still stands."""
-    if not hands:
-        return
     moved_on = connection.execute(
         "UPDATE derived SET last_hand = ? WHERE name = 'facts' AND version = ? AND last_hand = ?",
-        (hands[-1].number, facts.VERSION, after),
+        (up_to, facts.VERSION, after),
     )
     if moved_on.rowcount:
         connection.executemany(_INSERT, (row for hand in hands for row in _rows(*hand)))
+
+
+def rewrite(connection: sqlite3.Connection, hand: CountedHand) -> None:
+    """For a hand whose record has changed. One that the count has not reached waits for it."""
+    connection.execute("DELETE FROM facts WHERE hand = ?", (hand.number,))
+    counted = connection.execute(_LAST_COUNTED, (facts.VERSION,)).fetchone()
+    if counted and hand.number <= counted[0]:
+        connection.executemany(_INSERT, _rows(*hand))
 
 
 def _rows(number: int, hand: RecordedHand, counted: list[Facts]) -> Iterator[tuple[object, ...]]:

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from feltro import children
 from feltro.background import work_in_the_background
 from feltro.coach.warming import is_warm
 from feltro.progress import Progress
@@ -61,8 +62,8 @@ def _last_hand(database: Database) -> int:
 def _start(path: Path) -> subprocess.Popen[bytes]:
     quiet = subprocess.DEVNULL
     command = [sys.executable, "-P", "-m", __name__, str(path)]
-    return subprocess.Popen(  # in a group of its own, out of Ctrl-C's way
-        command, stdin=subprocess.PIPE, stdout=quiet, stderr=quiet, process_group=0
+    return subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=quiet, stderr=quiet, **children.apart()
     )
 
 

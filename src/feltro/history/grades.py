@@ -6,7 +6,7 @@ from typing import NamedTuple
 from feltro.coach.grades import ANALYSIS_VERSION, Grade
 from feltro.coach.review import Decision, decisions, judge
 from feltro.coach.spot_kinds import kind_of_spot
-from feltro.history.library import fetch
+from feltro.history.library import DamagedHand, fetch
 from feltro.history.selection import Selection
 from feltro.history.steps import steps
 from feltro.progress import Progress
@@ -28,8 +28,11 @@ class Graded(NamedTuple):
 
 
 def decisions_in(database: Database, side: Side) -> dict[int, Decision]:
-    """By step."""
-    views = steps(fetch(database, side.hand), side.hand, side.seat)
+    """By step. A damaged hand has none."""
+    try:
+        views = steps(fetch(database, side.hand), side.hand, side.seat)
+    except DamagedHand:
+        return {}
     return {len(made.view.log): made for made in decisions(views)}
 
 

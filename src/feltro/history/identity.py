@@ -10,7 +10,7 @@ from feltro.holdem.cards import write_cards
 
 def identity(hand: RecordedHand) -> str:
     """A hand with a number, ours or a site's, is the same whichever of its players saved it."""
-    if hand.label.startswith(OWN) or hand.from_site:
+    if hand.label.startswith(OWN) or hand.site:
         return hand.label
     return _digest(canonical_text(hand))[:32]
 

@@ -1,54 +1,86 @@
 """Files and folders of hands, into the library."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from feltro.history.formats import archives
 from feltro.history.library import add_hands, catch_up
 from feltro.history.recorded import RecordedHand
 from feltro.history.results import ReplayResult, replay_file
 from feltro.holdem.dealer import Dealer
 from feltro.progress import Progress
 from feltro.store.database import Database
+from feltro.words.files import open_file
 from feltro.words.history import refusals
+from feltro.words.text import Refused
 
-_SUFFIXES = (".txt", ".phh", ".phhs")
 _LARGEST = 2**62  # that SQLite holds
+_REPORT_EVERY = 200  # hands
+
+
+class Skipped(NamedTuple):
+    file: str
+    hand: int | None  # None when the file itself is at fault
+    reason: str
 
 
 class ImportSummary(NamedTuple):
     imported: int
     duplicates: int
-    skipped: list[dict[str, Any]]
+    skipped: int
+    unowned: int  # hands that were read, and do not say whose they are
 
 
-def import_files(database: Database, names: Sequence[str], progress: Progress) -> ImportSummary:
+def import_files(
+    database: Database,
+    names: Sequence[str],
+    progress: Progress,
+    report: Callable[[Skipped], object] = lambda _skipped: None,
+    player: str | None = None,
+) -> ImportSummary:
+    """Each skipped hand is reported as it comes, and not held."""
     catch_up(database)  # so that every hand that is here already, our own too, is recognised
     files = [file for name in names for file in _files(name)]
-    total = sum(Path(file).stat().st_size for file in files if Path(file).is_file())
-    skipped: list[dict[str, Any]] = []
-    accepted = done = 0
+    total = sum(map(_size, files))
+    accepted = skipped = unowned = done = 0
 
     def hands() -> Iterator[tuple[RecordedHand, Dealer]]:
-        nonlocal accepted, done
-        for result in (result for file in files for result in replay_file(file)):
+        nonlocal accepted, skipped, unowned, done
+        for result in (result for file in files for result in replay_file(file, player)):
             done += result.size
-            if (reason := _reason_to_skip(result)) or not result.replayed:
-                skipped.append({"file": result.file, "hand": result.hand, "reason": reason})
-                continue
-            accepted += 1
-            if accepted % 200 == 0:
+            if reason := _reason_to_skip(result):
+                skipped += 1
+                report(Skipped(result.file, result.hand, reason))
+            elif result.replayed:
+                accepted += 1
+                unowned += result.replayed.hand.you is None
+                yield result.replayed.hand, result.replayed.dealer
+            if (accepted + skipped) % _REPORT_EVERY == 0:
                 progress(min(done, total), total)
-            yield result.replayed.hand, result.replayed.dealer
 
     imported = add_hands(database, hands())
-    return ImportSummary(imported, accepted - imported, skipped)
+    return ImportSummary(imported, accepted - imported, skipped, unowned)
 
 
 def _files(name: str) -> list[str]:
-    """An empty folder is passed on as it is, to be refused by name."""
-    found = sorted(Path(name).rglob("*")) if Path(name).is_dir() else []
-    return [str(p) for p in found if p.suffix.lower() in _SUFFIXES and p.is_file()] or [name]
+    """An empty folder, or a name that leads nowhere, is passed on to be refused."""
+    with suppress(OSError):
+        found = sorted(Path(name).rglob("*")) if Path(name).is_dir() else []
+        return [str(p) for p in found if archives.may_hold_hands(p.name) and p.is_file()] or [name]
+    return [name]
+
+
+def _size(file: str) -> int:
+    """Unpacked. A pipe has none, and can be read only once."""
+    with suppress(Refused, OSError):
+        if Path(file).is_file():
+            with open_file(Path(file)) as raw:
+                if archives.is_zip(raw):
+                    return sum(member.file_size for member in archives.open_zip(raw)[1])
+            return Path(file).stat().st_size
+    return 0
 
 
 def _reason_to_skip(result: ReplayResult) -> str | None:
@@ -57,8 +89,6 @@ def _reason_to_skip(result: ReplayResult) -> str | None:
     if not result.finished:
         return refusals.unfinished()
     hand, dealer = result.replayed.hand, result.replayed.dealer
-    if hand.places > 6 or any(
-        abs(a - b) > _LARGEST for a, b in zip(hand.setup.stacks, dealer.stacks, strict=True)
-    ):
+    if hand.places > 6 or max(*dealer.paid, *dealer.winnings, hand.setup.min_bet) > _LARGEST:
         return refusals.amounts_out_of_range()
     return None

@@ -1,20 +1,26 @@
 """Every hand that can be looked back on, played here or imported."""
 
+import sqlite3
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
-from feltro.history import facts_table, stored, upgrade
+from feltro.history import damage, facts_table, stored, upgrade
 from feltro.history.facts import count_facts
 from feltro.history.facts_table import CountedHand
 from feltro.history.identity import identity
+from feltro.history.known import sort_out
 from feltro.history.own import own_hands
 from feltro.history.recorded import BATCH, RecordedHand
 from feltro.history.replay import replay
 from feltro.holdem.dealer import Dealer
 from feltro.progress import Progress
 from feltro.store.database import Database
-from feltro.words.history.library import no_such_hand
+from feltro.words.history import library as words
 from feltro.words.text import Refused
+
+
+class DamagedHand(Refused):
+    """From now on it is in no list and no figure."""
 
 
 def catch_up(database: Database, progress: Progress | None = None) -> None:
@@ -45,23 +51,25 @@ def add_hands(database: Database, hands: Iterable[tuple[RecordedHand, Dealer]]) 
 
 
 def fetch(database: Database, number: int) -> RecordedHand:
-    if not (rows := database.rows("SELECT record FROM library WHERE id = ?", number)):
-        raise Refused(no_such_hand(number))
-    with stored.reading(database):
-        return stored.decode(rows[0][0])
+    if not (rows := database.rows("SELECT CAST(record AS BLOB) FROM library WHERE id = ?", number)):
+        raise Refused(words.no_such_hand(number))
+    with damage.passing_over(database, "library", number):
+        hand, _dealer = stored.played_through(rows[0][0])
+        return hand
+    raise DamagedHand(words.damaged_hand(number))
 
 
 def _add_batch(database: Database, batch: list[tuple[RecordedHand, Dealer]]) -> int:
-    new: dict[str, tuple[RecordedHand, Dealer]] = {}
-    for hand, dealer in batch:
-        new.setdefault(identity(hand), (hand, dealer))
-    query = f"SELECT identity FROM library WHERE identity IN ({', '.join('?' * len(new))})"
-    for (known,) in database.rows(query, *new):
-        del new[known]
+    new, corrected = sort_out(database, batch)
     # Counting may wait for the compiler, so it is done before the file is locked.
     facts = {key: count_facts(hand, dealer) for key, (hand, dealer) in new.items()}
+    again = [
+        CountedHand(n, hand, count_facts(hand, dealer)) for n, (hand, dealer) in corrected.items()
+    ]
     added = []
     with database.transaction() as connection:
+        for counted in again:
+            _rewrite(connection, counted)
         [(last,)] = connection.execute("SELECT coalesce(max(id), 0) FROM library")
         for key, (hand, _dealer) in new.items():
             row = connection.execute(
@@ -70,8 +78,18 @@ def _add_batch(database: Database, batch: list[tuple[RecordedHand, Dealer]]) -> 
             )
             if row.rowcount and row.lastrowid:  # or else another process has just added it
                 added.append(CountedHand(row.lastrowid, hand, facts[key]))
-        facts_table.append(connection, added, after=last)
+        facts_table.append(connection, added, after=last, up_to=added[-1].number if added else last)
     return len(added)
+
+
+def _rewrite(connection: sqlite3.Connection, counted: CountedHand) -> None:
+    number, hand, _facts = counted
+    connection.execute(
+        "UPDATE OR IGNORE library SET version = ?, identity = ?, record = ? WHERE id = ?",
+        (stored.VERSION, identity(hand), stored.encode(hand), number),
+    )
+    connection.execute("DELETE FROM settings WHERE name = ?", (damage.mark("library", number),))
+    facts_table.rewrite(connection, counted)
 
 
 def _copy_own_hands(database: Database) -> Iterator[int]:

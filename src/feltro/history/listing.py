@@ -1,10 +1,12 @@
 """The list of hands, a page at a time."""
 
+from contextlib import suppress
 from math import ceil
 from typing import NamedTuple
 
 from feltro.coach.grades import ANALYSIS_VERSION
-from feltro.history.library import catch_up, fetch
+from feltro.history.damage import damaged_hands
+from feltro.history.library import DamagedHand, catch_up, fetch
 from feltro.history.recorded import RecordedHand
 from feltro.history.selection import Selection
 from feltro.history.times import local_time
@@ -51,6 +53,7 @@ class Listing(NamedTuple):
     hands: list[Listed]
     page: int
     pages: int
+    damaged: int  # hands, in the whole library
 
 
 def list_hands(database: Database, query: Query, per_page: int) -> Listing:
@@ -71,8 +74,9 @@ def list_hands(database: Database, query: Query, per_page: int) -> Listing:
     hands = []
     for number, seat, unowned, net, worst in rows:
         side = None if unowned and query.selection.player is None else seat
-        hands.append(_listed(number, fetch(database, number), side, net, worst))
-    return Listing(hands, page, pages)
+        with suppress(DamagedHand):
+            hands.append(_listed(number, fetch(database, number), side, net, worst))
+    return Listing(hands, page, pages, damaged_hands(database))
 
 
 def _listed(

@@ -84,11 +84,12 @@ class Practice:
         from feltro.history.library import catch_up
 
         catch_up(self.database)
-        if not (rows := self.database.rows(_NEXT_MISTAKE, ANALYSIS_VERSION)):
-            raise words.no_mistakes()
-        [(hand, seat, step)] = rows
-        self._origin, view = (hand, step), decisions_in(self.database, Side(hand, seat))[step].view
-        return ChooseAMove(view, advise(view))
+        while rows := self.database.rows(_NEXT_MISTAKE, ANALYSIS_VERSION):
+            [(hand, seat, step)] = rows
+            if made := decisions_in(self.database, Side(hand, seat)):  # or else it is now left out
+                self._origin = hand, step
+                return ChooseAMove(made[step].view, advise(made[step].view))
+        raise words.no_mistakes()
 
 
 def days(database: Database, drill: str) -> list[Day]:

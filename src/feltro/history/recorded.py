@@ -9,6 +9,7 @@ from feltro.holdem.formats import Format
 from feltro.holdem.setup import Setup
 from feltro.holdem.view import Currency
 from feltro.words.history import refusals
+from feltro.words.holdem.money import SYMBOLS
 from feltro.words.text import Refused
 
 # An unknown stack plays as this many units, which no readable amount comes near.
@@ -16,6 +17,8 @@ INFINITE = 10**40
 MAX_HAND = 200_000  # characters
 BATCH = 500  # hands read or written in one transaction
 CHIPS, TOURNAMENT_CHIPS, PLAY_MONEY = "chips", "tournament chips", "play money"
+HOME_CHIPS = "home game chips"  # whatever the friends agreed that they are worth
+CHIP_UNITS = (CHIPS, TOURNAMENT_CHIPS, PLAY_MONEY, HOME_CHIPS)
 OWN = "Feltro "  # starts the label of a hand that was played here
 
 
@@ -50,25 +53,33 @@ class RecordedHand:
     format: Format | None = None  # if known
     played: str = ""  # as in "2026-01-31 23:59:59", if known
     label: str = ""  # what tells it from another hand that went the same way
-    collected: list[int] | None = None  # what each seat was paid, where a rake changes that
+    site: str = ""  # the one that wrote it, as in "pokerstars"
+    collected: list[int] | None = None  # each seat's part of the pot, where the file tells it
+    outside: list[int] | None = None  # won or paid apart from the pot: cash-outs and bounties
     table: str = ""  # its name
     number: str = ""  # that the hand had there
-
-    @property
-    def from_site(self) -> bool:
-        return self.collected is not None
+    outdated: bool = False  # stored by an earlier release, so its file may have more to tell
+    former: "RecordedHand | None" = None  # as those releases read the same file, if differently
 
     @property
     def source(self) -> str:
-        """A site's name in lower case, or "feltro", or "phh"."""
-        if self.from_site:
-            return self.label.partition(" #")[0].lower()
-        return "feltro" if self.label.startswith(OWN) else "phh"
+        return self.site or ("feltro" if self.label.startswith(OWN) else "phh")
+
+    @property
+    def is_bomb_pot(self) -> bool:
+        """It begins on the flop. The checks before that are only there for the dealer."""
+        return bool(self.site) and not any(self.setup.blinds)
+
+    @property
+    def looks_watched(self) -> bool:
+        """Somebody at the table would know the stacks, and the cards that were shown."""
+        seen = {action.seat for action in self.actions if action.cards and action.kind != "board"}
+        unseen = any(action.kind == "show" and action.seat not in seen for action in self.actions)
+        return unseen or INFINITE in self.setup.stacks
 
     @property
     def currency(self) -> Currency:
-        is_money = self.unit not in (CHIPS, TOURNAMENT_CHIPS, PLAY_MONEY)
-        return Currency(self.unit if is_money else "", self.places)
+        return Currency("" if self.unit in CHIP_UNITS else self.unit, self.places)
 
     def side_of(self, player: str | None) -> int | None:
         """A player's seat; by default, our own."""
@@ -82,8 +93,20 @@ class RecordedHand:
         return max(seen, key=len, default=())
 
 
-def site_format(unit: str) -> Format:
+def site_format(unit: str) -> Format | None:
+    if unit == HOME_CHIPS:
+        return None  # the log does not say
     return Format.TOURNAMENT if unit == TOURNAMENT_CHIPS else Format.CASH
+
+
+def currency_of(symbol: str) -> str:
+    """Its code, or the symbol itself if it is not known."""
+    return next((code for code, known in SYMBOLS.items() if known == symbol), symbol)
+
+
+def with_names(names: list[str]) -> list[str]:
+    """A player without a name goes by their seat."""
+    return [name if name.strip() else f"p{seat}" for seat, name in enumerate(names, 1)]
 
 
 def in_units(amount: int, places: int) -> Decimal:

@@ -20,6 +20,13 @@ class Replayed(NamedTuple):
     stacks: list[Decimal]  # in the file's order and unit
 
 
+class Entry(NamedTuple):
+    """One hand of a file, not read yet."""
+
+    size: int  # in characters
+    read: Callable[[], Replayed]
+
+
 class RefusedAction(Refused):
     def __init__(self, action: RecordedAction, reason: str) -> None:
         super().__init__(reason)
@@ -31,16 +38,28 @@ def replay(hand: RecordedHand, after_each: Callable[[Dealer], None] | None = Non
     dealer = Dealer(hand.setup)
     for action in hand.actions:
         try:
-            _apply(dealer, action, hand.from_site)
+            _apply(dealer, action, bool(hand.site))
         except (CardError, IllegalAction) as error:
             raise RefusedAction(action, _reason(error, hand)) from error
         if dealer.stage == "payout" and not dealer.at_showdown:
             dealer.pay()
         if after_each:
             after_each(dealer)
-    if dealer.at_showdown and _can_be_judged(dealer):
+    if dealer.at_showdown and hand.collected:
+        _muck_the_unpaid(dealer, hand.collected)
+    if dealer.at_showdown and _can_be_judged(dealer, winners_named=bool(hand.collected)):
         dealer.pay()
     return dealer
+
+
+def _muck_the_unpaid(dealer: Dealer, collected: list[int]) -> None:
+    """Where the cards cannot tell who won, the payout does."""
+    contenders = [player for player in dealer.table.live if player.seat not in dealer.mucked]
+    unknown = [player.seat for player in contenders if len(player.cards or ()) < 2]
+    unknown_won = any(collected[seat] for seat in unknown)
+    for player in contenders if any(collected) else ():
+        if not collected[player.seat] and (unknown_won or player.seat in unknown):
+            dealer.muck(player.seat)
 
 
 def _apply(dealer: Dealer, action: RecordedAction, from_site: bool) -> None:
@@ -56,6 +75,11 @@ def _apply(dealer: Dealer, action: RecordedAction, from_site: bool) -> None:
         case "check-or-call":
             if dealer.turn is not None or not _is_idle(dealer, action.seat):
                 dealer.act(_CALL if dealer.legal.call else _CHECK, action.seat)
+        case "raise" if from_site and _covers_the_others(dealer, action):
+            # Our dealer has no raise that nobody can call, and none below the least. Either way
+            # the same chips are called, and the rest goes back.
+            limits = dealer.legal.raise_to
+            dealer.act(Raise(max(action.amount, limits[0])) if limits else _CALL, action.seat)
         case "raise":
             dealer.act(Raise(action.amount), action.seat)
         case "show":
@@ -74,9 +98,18 @@ def _is_idle(dealer: Dealer, seat: int) -> bool:
     return (bool(acted) or not dealer.table.board) and seat not in acted
 
 
-def _can_be_judged(dealer: Dealer) -> bool:
+def _covers_the_others(dealer: Dealer, action: RecordedAction) -> bool:
+    if dealer.turn != action.seat:
+        return False
+    reach = {player.seat: player.bet + player.chips for player in dealer.table.live}
+    own, others = reach.pop(action.seat), max(reach.values())
+    can_do = dealer.legal.raise_to or (dealer.legal.call and others <= dealer.betting.bet)
+    return bool(can_do) and max(others, dealer.betting.bet + 1) <= action.amount <= own
+
+
+def _can_be_judged(dealer: Dealer, winners_named: bool) -> bool:
     contenders = [player for player in dealer.table.live if player.seat not in dealer.mucked]
-    if len(contenders) == 1:
+    if len(contenders) == 1 or (winners_named and dealer.stage == "payout"):
         return True
     # One who "shows" unknown cards stays in, but cannot beat a hand that is seen.
     unknown = [player for player in contenders if len(player.cards or ()) < 2]

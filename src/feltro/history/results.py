@@ -1,16 +1,19 @@
 """Any file of hands, read and checked hand by hand."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
+from dataclasses import replace
 from decimal import Decimal
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from feltro.history import phh, stars, stars_check
-from feltro.history.recorded import MAX_HAND, HandText, in_units
-from feltro.history.replay import RefusedAction, Replayed, replay
+from feltro.history.formats import archives, phh, pokernow_log, pokernow_owner, text_sites, unread
+from feltro.history.formats.checker import check
+from feltro.history.recorded import MAX_HAND
+from feltro.history.replay import Entry, RefusedAction, Replayed
 from feltro.holdem import CardError
-from feltro.words.files import read_lines
+from feltro.words.files import open_file, text_lines
 from feltro.words.history import refusals
 from feltro.words.holdem.refusals import explain
 from feltro.words.text import Refused
@@ -35,54 +38,72 @@ class ReplayResult(NamedTuple):
         return self.replayed is not None and self.replayed.dealer.over
 
 
-def replay_file(file: str) -> Iterator[ReplayResult]:
-    number = 0
+def replay_file(file: str, player: str | None = None) -> Iterator[ReplayResult]:
+    """`player` is the reader's name, for hands that do not say whose they are."""
     try:
-        texts, check = _open(read_lines(Path(file)))
-        for number, source in enumerate(texts, 1):
-            yield _result(file, number, source, check)
-        if not number:
-            raise Refused(refusals.no_hands())
+        with open_file(Path(file)) as raw:
+            if not archives.is_zip(raw):
+                yield from _replay_lines(file, text_lines(raw), player)
+                return
+            archive, members = archives.open_zip(raw)
+            if not members:
+                raise Refused(refusals.no_hands())
+            for member in members:
+                name = f"{file}/{member.filename}"
+                try:
+                    with archives.open_member(archive, member) as packed:
+                        yield from _replay_lines(name, text_lines(packed), player)
+                except Refused as refusal:
+                    yield ReplayResult(name, None, error=str(refusal))
     except Refused as refusal:
         yield ReplayResult(file, None, error=str(refusal))
 
 
-def _open(lines: Iterator[str]) -> tuple[Iterable[HandText], Callable[[HandText], Replayed]]:
+def _replay_lines(file: str, lines: Iterator[str], player: str | None) -> Iterator[ReplayResult]:
+    number = 0
+    for number, entry in enumerate(_entries(lines, player), 1):
+        yield _result(file, number, entry, player)
+    if not number:
+        raise Refused(refusals.no_hands())
+
+
+def _entries(lines: Iterator[str], player: str | None) -> Iterator[Entry]:
     """The format is told by the content, not by the file's name."""
-    seen = []
+    seen: list[str] = []
+    not_read = None
     for line in lines:
         seen.append(line)
+        if header := pokernow_log.HEADER.match(line):
+            return pokernow_owner.entries(lines, header[1], player)
         if phh.FIELD.match(line):
-            break
-        if stars.START.search(line) and not line.lstrip().startswith("#"):
-            return stars.split_hands(chain(seen, lines)), _check_stars
+            return phh.entries(chain(seen, lines))
+        if not line.lstrip().startswith("#") and text_sites.start_in(line):
+            texts = text_sites.split_hands(chain(seen, lines))
+            return (Entry(len(text), partial(_check_text, text)) for _line, text in texts)
+        not_read = not_read or unread.reason(line)
         if len(seen) > _PREAMBLE:
             break
-    else:
-        if not any("=" in line for line in seen):
-            return (), _check_phh
-    return phh.split_hands(chain(seen, lines)), _check_phh
+    if not_read:
+        raise Refused(not_read)
+    may_be_phh = len(seen) > _PREAMBLE or any("=" in line for line in seen)
+    return phh.entries(chain(seen, lines)) if may_be_phh else iter(())
 
 
-def _check_phh(source: HandText) -> Replayed:
-    dealer = replay(hand := phh.read_hand(source))
-    return Replayed(hand, dealer, [in_units(stack, hand.places) for stack in dealer.stacks])
+def _check_text(text: str) -> Replayed:
+    return check(text_sites.transcribe(text))
 
 
-def _check_stars(source: HandText) -> Replayed:
-    return stars_check.check(stars.transcribe(source.text))
-
-
-def _result(
-    file: str, number: int, source: HandText, check: Callable[[HandText], Replayed]
-) -> ReplayResult:
-    size = len(source.text)
+def _result(file: str, number: int, entry: Entry, player: str | None) -> ReplayResult:
     try:
-        if size > MAX_HAND:
+        if entry.size > MAX_HAND:
             raise Refused(refusals.too_long(MAX_HAND))
-        return ReplayResult(file, number, check(source), size=size)
+        replayed = entry.read()
     except CardError as error:
-        return ReplayResult(file, number, None, explain(error), size=size)
+        return ReplayResult(file, number, None, explain(error), size=entry.size)
     except Refused as refusal:
         action = refusal.number if isinstance(refusal, RefusedAction) else None
-        return ReplayResult(file, number, None, str(refusal), action or None, size)
+        return ReplayResult(file, number, None, str(refusal), action or None, entry.size)
+    hand = replayed.hand
+    if hand.you is None and player in hand.names:
+        replayed = replayed._replace(hand=replace(hand, you=hand.side_of(player)))
+    return ReplayResult(file, number, replayed, size=entry.size)

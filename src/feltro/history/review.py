@@ -31,7 +31,7 @@ def review(
     table = words.table_and_number(hand.source, hand.format, hand.table, hand.number)
     verdicts = judge_all(list(decisions(views)), progress)
     return Review(
-        heading=words.heading(hand_number, table, local_time(hand), raked=hand.from_site),
+        heading=words.heading(hand_number, table, local_time(hand), raked=bool(hand.collected)),
         views=views,
         verdicts={len(verdict.view.log): verdict for verdict in verdicts},
         players=[name for seat, name in enumerate(hand.names) if len(hand.cards_of(seat)) == 2],

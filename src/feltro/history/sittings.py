@@ -53,13 +53,14 @@ def score(
     unsound = sorted((g for g in grades if not g.grade.is_sound), key=lambda g: -g.loss)
     # Analysing these again is slow: a caller who will ask again gets them in the end.
     costliest = [] if left and not final else unsound[:_COSTLIEST]
+    found = [decisions_in(database, graded.side).get(graded.step) for graded in costliest]
     return Score(
         hands=len(sides),
         graded=len(sides) - len(left),
         decisions=len(grades),
         sound=len(grades) - len(unsound),
         given_up=sum(graded.loss for graded in unsound),
-        costliest=[judge(decisions_in(database, g.side)[g.step]) for g in costliest],
+        costliest=[judge(decision) for decision in found if decision],
     )
 
 

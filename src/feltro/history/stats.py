@@ -6,6 +6,7 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 from feltro.history.craps_stats import craps_statistics
+from feltro.history.damage import damaged_hands
 from feltro.history.leaks import leaks
 from feltro.history.library import catch_up
 from feltro.history.positions import POSITIONS
@@ -64,6 +65,7 @@ def statistics(database: Database, selection: Selection) -> dict[str, Any]:
         [(kept,)] = database.rows("SELECT count(*) FROM library")
         return {
             "hands_kept": kept,
+            "hands_damaged": damaged_hands(database),
             "holdem": [_holdem(group, cells[group], results[group]) for group in cells],
             "leaks": leaks(database, selection),
             "craps": craps_statistics(database, selection),

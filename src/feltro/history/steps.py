@@ -16,7 +16,7 @@ def steps(hand: RecordedHand, number: int, seat: int | None) -> list[View]:
     views, names = [], [printable(name) for name in hand.names]
 
     def add_view(dealer: Dealer) -> None:
-        if dealer.stage != "hole cards":
+        if dealer.stage != "hole cards" and (dealer.table.board or not hand.is_bomb_pot):
             view = View.of(dealer, ONLOOKER if seat is None else seat, names, number)
             views.append(replace(view, currency=hand.currency))
 

@@ -1,18 +1,17 @@
 """A hand as a row of `library` holds it. A change here needs a new version, and an upgrade."""
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import lru_cache
+from itertools import chain
 from typing import Any
 
 from feltro.history.recorded import RecordedAction, RecordedHand
+from feltro.history.replay import replay
 from feltro.holdem import Rules
 from feltro.holdem.cards import read_cards, write_cards
+from feltro.holdem.dealer import Dealer
 from feltro.holdem.formats import Format
 from feltro.holdem.setup import Setup
-from feltro.store.database import Database
-from feltro.store.errors import damaged_file
 
 VERSION = 3
 
@@ -37,14 +36,17 @@ def encode(hand: RecordedHand) -> str:
         "min_bet": setup.min_bet,
         "pooled_antes": setup.pooled_antes,
         "actions": [_encode_action(action) for action in hand.actions],
+        "site": hand.site,
         "collected": hand.collected,
+        "outside": hand.outside,
+        "outdated": hand.outdated,
         "table": hand.table,
         "number": hand.number,
     }
     return json.dumps(record, separators=(",", ":"))
 
 
-def decode(text: str) -> RecordedHand:
+def decode(text: str | bytes) -> RecordedHand:
     return from_fields(json.loads(text))
 
 
@@ -58,7 +60,7 @@ def from_fields(record: dict[str, Any]) -> RecordedHand:
         min_bet=record["min_bet"],
         pooled_antes=record["pooled_antes"],
     )
-    return RecordedHand(
+    hand = RecordedHand(
         setup=setup,
         actions=[_decode_action(action) for action in record["actions"]],
         places=record["places"],
@@ -68,19 +70,40 @@ def from_fields(record: dict[str, Any]) -> RecordedHand:
         format=Format(record["format"]) if record["format"] else None,
         played=record["played"],
         label=record["label"],
+        site=record["site"],
         collected=record["collected"],
+        outside=record["outside"],
+        outdated=record["outdated"],
         table=record["table"],
         number=record["number"],
     )
+    _verify(hand)
+    return hand
 
 
-@contextmanager
-def reading(database: Database) -> Iterator[None]:
-    """A stored hand that cannot be read, or breaks the rules, means that the file is damaged."""
-    try:
-        yield
-    except (ValueError, LookupError, TypeError) as error:
-        raise damaged_file(database.path) from error
+def played_through(text: str | bytes) -> tuple[RecordedHand, Dealer]:
+    """Raises one of `damage.FAULTS` if the record is not that of a whole hand."""
+    dealer = replay(hand := decode(text))
+    if not dealer.over:
+        raise ValueError("the hand is unfinished")
+    return hand, dealer
+
+
+def _verify(hand: RecordedHand) -> None:
+    setup, seats = hand.setup, len(hand.names)
+    by_seat = [
+        setup.stacks,
+        setup.blinds,
+        setup.antes,
+        *filter(None, [hand.collected, hand.outside]),
+    ]
+    numbers = [*chain(*by_seat), setup.button, setup.min_bet, hand.places, hand.you or 0]
+    numbers += [number for action in hand.actions for number in (action.seat, action.amount)]
+    texts = [*hand.names, hand.unit, hand.played, hand.label, hand.site, hand.table, hand.number]
+    well_typed = {*map(type, numbers)} == {int} and {*map(type, texts)} == {str}
+    in_range = (hand.you or 0) in range(seats) and hand.places in range(20) and setup.min_bet > 0
+    if not (well_typed and in_range and {*map(len, by_seat)} == {seats}):
+        raise ValueError("a field is not what it should be")
 
 
 def _encode_action(action: RecordedAction) -> dict[str, Any]:

@@ -12,8 +12,9 @@ _DATE_ALONE = len("2026-01-31")
 def timestamp(hand: RecordedHand) -> int | None:
     """A time in no known zone is taken to be local, and so is a date without a time."""
     with suppress(ValueError, OverflowError, OSError):
-        played = datetime.fromisoformat(hand.played)
-        zone = _zone(hand.source) if len(hand.played) > _DATE_ALONE else None
+        first_day = hand.played + "2026-01-01"[len(hand.played) :]  # of a year or month alone
+        played = datetime.fromisoformat(first_day if hand.played else "")
+        zone = zone_of(hand.source) if len(hand.played) > _DATE_ALONE else None
         return int(played.replace(tzinfo=played.tzinfo or zone).timestamp())
     return None
 
@@ -26,8 +27,8 @@ def local_time(hand: RecordedHand) -> str:
     return hand.played[:_DATE_ALONE]
 
 
-def _zone(source: str) -> tzinfo | None:
+def zone_of(source: str) -> tzinfo | None:
     if source == "pokerstars":
         with suppress(ZoneInfoNotFoundError):
             return ZoneInfo("America/New_York")
-    return UTC if source == "feltro" else None
+    return UTC if source in ("feltro", "pokernow") else None

@@ -2,18 +2,22 @@
 
 import json
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
-from feltro.history import stored
+from feltro.history import damage, stored
+from feltro.history.formats.phh_about import known_part
 from feltro.history.identity import identity
 from feltro.history.own import own_games
-from feltro.history.recorded import BATCH, RecordedHand, site_format
+from feltro.history.recorded import BATCH, RecordedHand, site_format, with_names
 from feltro.holdem.formats import Format
 from feltro.store.database import Database
 
+_OLD = "FROM library WHERE version < ? AND ? || id NOT IN (SELECT name FROM settings)"
+
 
 def count_old_rows(database: Database) -> int:
-    [(count,)] = database.rows("SELECT count(*) FROM library WHERE version < ?", stored.VERSION)
+    [(count,)] = database.rows(f"SELECT count(*) {_OLD}", stored.VERSION, damage.mark("library"))
     return int(count)
 
 
@@ -22,14 +26,14 @@ def upgrade_old_rows(database: Database) -> Iterator[int]:
     if not count_old_rows(database):
         return
     own = own_games(database)
-    query = "SELECT id, version, record FROM library WHERE version < ? LIMIT ?"
-    while rows := database.rows(query, stored.VERSION, BATCH):
-        with stored.reading(database):
-            hands = {number: _read(version, text, own) for number, version, text in rows}
-        changes = [
-            (stored.VERSION, identity(hand), stored.encode(hand), number)
-            for number, hand in hands.items()
-        ]
+    query = f"SELECT id, version, CAST(record AS BLOB) {_OLD} LIMIT ?"
+    while rows := database.rows(query, stored.VERSION, damage.mark("library"), BATCH):
+        changes = []
+        for number, version, text in rows:
+            with damage.passing_over(database, "library", number):
+                hand = _read(version, text, own)
+                record = stored.encode(_corrected(hand))
+                changes.append((stored.VERSION, identity(hand), record, number))
         with database.transaction() as connection:
             connection.executemany(
                 "UPDATE library SET version = ?, identity = ?, record = ? WHERE id = ?", changes
@@ -37,7 +41,7 @@ def upgrade_old_rows(database: Database) -> Iterator[int]:
         yield len(rows)
 
 
-def _read(version: int, text: str, own: Mapping[str, tuple[Format, str]]) -> RecordedHand:
+def _read(version: int, text: bytes, own: Mapping[str, tuple[Format, str]]) -> RecordedHand:
     record = json.loads(text)
     game_format, number = own.get(record["label"], (None, ""))
     if from_site := record["collected"] is not None:
@@ -45,7 +49,17 @@ def _read(version: int, text: str, own: Mapping[str, tuple[Format, str]]) -> Rec
     if version == 1:
         record |= _named_fields(record)
         record["format"] = site_format(record["unit"]) if from_site else game_format
-    return stored.from_fields(record | {"table": "", "number": number})
+    record |= {"table": "", "number": number, "site": "pokerstars" * from_site, "outside": None}
+    return stored.from_fields(record | {"outdated": record["label"] not in own})
+
+
+def _corrected(hand: RecordedHand) -> RecordedHand:
+    """What earlier releases misread in PHH, as far as the record itself can show."""
+    if hand.source != "phh":
+        return hand
+    dealt_known = [action.seat for action in hand.actions if action.kind == "hole" and action.cards]
+    you = None if dealt_known == [hand.you] and hand.looks_watched else hand.you
+    return replace(hand, names=with_names(hand.names), played=known_part(hand.played), you=you)
 
 
 def _named_fields(record: dict[str, Any]) -> dict[str, Any]:

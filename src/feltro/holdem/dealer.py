@@ -73,6 +73,15 @@ class Dealer:
         return won
 
     @property
+    def returned(self) -> list[int]:
+        """What each seat has had back, such as a bet that nobody called."""
+        back = [0] * len(self.setup.stacks)
+        for event in self.events:
+            if isinstance(event, Returned):
+                back[event.seat] += event.amount
+        return back
+
+    @property
     def paid(self) -> list[int]:
         """What each seat has put in the pot, and not had back."""
         seats = zip(self.setup.stacks, self.stacks, self.winnings, strict=True)

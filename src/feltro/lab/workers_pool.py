@@ -16,6 +16,7 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import Any
 
+from feltro import children
 from feltro.words.lab import workers as words
 from feltro.words.text import Refused
 
@@ -47,8 +48,8 @@ class Pool:
         return number, message
 
     def close(self) -> None:
-        for worker in self._workers:
-            worker.terminate()
+        self._stop()
+        children.to_end.discard(self._stop)
         for worker in self._workers:
             assert worker.stdin
             with suppress(OSError):
@@ -58,15 +59,23 @@ class Pool:
             worker.kill()
             worker.wait()
 
+    def _stop(self) -> None:
+        for worker in self._workers:
+            if sys.platform == "win32":  # where a worker gets no chance to end its own bots
+                children.kill_with_its_children(worker)
+            else:
+                worker.terminate()
+
     def _hire(self) -> Worker:
         worker = subprocess.Popen(
             [sys.executable, "-P", "-m", __name__],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
-            start_new_session=True,
+            **children.apart(session=True),
         )
         self._workers.append(worker)
+        children.to_end.add(self._stop)
         threading.Thread(target=self._relay, args=(worker,), daemon=True).start()
         return worker
 

@@ -9,13 +9,20 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Self
 
-from feltro.store.errors import damaged_file, explained, newer_file
+from feltro.store.errors import StoreError, damaged_file, explained, newer_file
+from feltro.store.locks import has_the_wal_reset_bug, open_lock
 from feltro.store.schema import APPLICATION_ID, MIGRATIONS, VERSION
+from feltro.words import store as words
+
+_PATIENCE = 5  # seconds, for another writer to finish
 
 
 def database_path() -> Path:
     if home := os.environ.get("FELTRO_HOME"):
-        return Path(home).expanduser() / "feltro.db"
+        try:
+            return Path(home).expanduser() / "feltro.db"
+        except RuntimeError:
+            raise StoreError(words.no_such_home(home)) from None
     from platformdirs import user_data_path
 
     return user_data_path("feltro", appauthor=False) / "feltro.db"
@@ -25,10 +32,11 @@ class Database:
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or database_path()
         self._turn = threading.RLock()  # a server's threads share the connection
+        self._writing: sqlite3.Connection | None = None
         with explained(self.path):
             self.path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
             self._connection = sqlite3.connect(
-                self.path, isolation_level=None, check_same_thread=False
+                self.path, timeout=_PATIENCE, isolation_level=None, check_same_thread=False
             )
             try:
                 self._prepare()
@@ -44,6 +52,8 @@ class Database:
 
     def close(self) -> None:
         self._connection.close()
+        if self._writing:
+            self._writing.close()
 
     def rows(self, query: str, *values: object) -> list[Any]:
         with self._turn, explained(self.path):
@@ -51,7 +61,7 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
-        with self._turn, explained(self.path), self._connection:
+        with self._turn, explained(self.path), self._writing_alone(), self._connection:
             self._connection.execute("BEGIN IMMEDIATE")
             yield self._connection
 
@@ -71,6 +81,19 @@ class Database:
                 "REPLACE INTO settings VALUES (?, ?)",
                 [(name, str(value)) for name, value in choices.items()],
             )
+
+    @contextmanager
+    def _writing_alone(self) -> Iterator[None]:
+        """SQLite checkpoints at the end of a commit, after it has let the next writer in."""
+        if not has_the_wal_reset_bug():
+            yield
+            return
+        self._writing = self._writing or open_lock(self.path.with_name("writing.lock"), _PATIENCE)
+        try:
+            self._writing.execute("BEGIN EXCLUSIVE")
+            yield
+        finally:
+            self._writing.rollback()
 
     def _prepare(self) -> None:
         if self._version() < VERSION:

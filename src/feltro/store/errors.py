@@ -42,6 +42,8 @@ def explained(path: Path) -> Iterator[None]:
         yield
     except (OSError, sqlite3.Error) as error:
         raise _explain(error, path) from error
+    except UnicodeDecodeError as error:  # SQLite's own message quotes a damaged schema
+        raise damaged_file(path) from error
 
 
 def _explain(error: OSError | sqlite3.Error, path: Path) -> StoreError:

@@ -4,10 +4,12 @@ import json
 import sqlite3
 import zlib
 from collections.abc import Iterable
+from contextlib import ExitStack, closing
 from typing import Any, Self
 
 from feltro.store.database import Database
 from feltro.store.errors import DamagedSave, GameInUse, explained
+from feltro.store.locks import open_lock
 
 Document = dict[str, Any]
 
@@ -87,18 +89,14 @@ class Save:
         self._game = game
 
     def _take_lock(self) -> sqlite3.Connection:
-        # An open transaction on an empty file: a lock that is portable and dies with its process.
         path = self.database.path.with_name(f"{self.slot}.lock")
-        with explained(self.database.path):
-            if path.exists() and path.stat().st_size:
-                path.write_bytes(b"")
-            lock = sqlite3.connect(path, timeout=0.3, isolation_level=None, check_same_thread=False)
+        with explained(self.database.path), ExitStack() as undo:
             try:
-                lock.execute("PRAGMA journal_mode = OFF")
+                lock = undo.enter_context(closing(open_lock(path, seconds=0.3)))
                 lock.execute("BEGIN EXCLUSIVE")
             except sqlite3.Error as error:
-                lock.close()
                 if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
                     raise GameInUse from None
                 raise
+            undo.pop_all()
         return lock

@@ -9,7 +9,7 @@ from rich.text import Text
 
 from feltro.history.practice import Practice, days
 from feltro.store.database import Database
-from feltro.terminal.keyboard import read_piped_line
+from feltro.terminal.keyboard import EndOfInput, read_piped_line
 from feltro.terminal.questions import Left, ask, choose
 from feltro.terminal.scene import Terminal
 from feltro.words.coach import drills as words
@@ -35,7 +35,7 @@ def practise(terminal: Terminal, practice: Practice, spots: int | None) -> None:
     screen.say(Text(words.about(practice.drill), "bold"))
     screen.say(words.how_to_stop())
     try:
-        with suppress(Left, EOFError):
+        with suppress(Left, EndOfInput):
             while practice.asked != spots:
                 _one_question(terminal, practice)
     except Refused as nothing_left:
@@ -65,7 +65,7 @@ def _one_question(terminal: Terminal, practice: Practice) -> None:
 def practise_in_lockstep(practice: Practice, spots: int | None) -> None:
     """A line of JSON at the start, and one for each line that is read."""
     said: dict[str, Any] = {}
-    with suppress(EOFError):
+    with suppress(EndOfInput):
         while practice.asked != spots:
             try:
                 question = practice.ask()

@@ -81,8 +81,9 @@ def _draw_seat(canvas: Canvas, top: int, left: int, view: View, seat: int, label
     player = view.seats[seat]
     style = "" if player.in_hand else "dim"
     end = _draw_name(canvas, top, left, view, seat, player.name[:SEAT_WIDTH])
-    if label and player.start:
-        canvas.put(top, end + 1, _(label)[: max(0, SEAT_WIDTH - len(player.name) - 2)], "dim")
+    room = SEAT_WIDTH - len(player.name) - 3
+    if label and player.start and room > 0:
+        canvas.put(top, end + 1, f"({_(label)[:room]})", "dim")
     if player.start:
         end = canvas.put(top + 1, left + 1, short_money(view.stack(seat), view.currency), style) + 1
         for card in player.cards or ():

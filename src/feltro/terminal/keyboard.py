@@ -13,6 +13,10 @@ from feltro.terminal.screen import Screen
 from feltro.words.text import MAX_LINE, printable, without_accents
 
 
+class EndOfInput(Exception):
+    """Not `EOFError`, which any file that is cut short can raise."""
+
+
 def read_piped_line() -> str:
     """The next line of standard input, holding no more of an endless one than shows it too long."""
     limit = 4 * MAX_LINE + 8
@@ -21,9 +25,9 @@ def read_piped_line() -> str:
         while len(tail) == limit and not tail.endswith(b"\n"):
             tail = sys.stdin.buffer.readline(limit)
     except OSError:
-        raise EOFError from None
+        raise EndOfInput from None
     if not data:
-        raise EOFError
+        raise EndOfInput
     try:
         line = data.decode()
     except UnicodeDecodeError:
@@ -64,11 +68,13 @@ class Keyboard:
         self._choices = choices
         try:
             return input(prompt)
+        except EOFError:
+            raise EndOfInput from None
         except UnicodeDecodeError:
             return "\N{REPLACEMENT CHARACTER}"
         except OSError as error:
             if error.errno == errno.EIO:  # the terminal was closed
-                raise EOFError from None
+                raise EndOfInput from None
             raise
 
     def pause(self, seconds: float) -> bool:
@@ -79,7 +85,7 @@ class Keyboard:
         if not select.select([sys.stdin], [], [], seconds)[0]:
             return False
         if not (typed := os.read(sys.stdin.fileno(), 4096)):
-            raise EOFError
+            raise EndOfInput
         lines = typed.decode(errors="replace").splitlines()
         self._typed_ahead += filter(str.strip, lines)
         return True

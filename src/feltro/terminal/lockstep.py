@@ -5,7 +5,7 @@ from typing import Any
 
 from feltro.room.sitting import Sitting
 from feltro.room.table import HOST, GameTable, Page
-from feltro.terminal.keyboard import read_piped_line, uninterrupted
+from feltro.terminal.keyboard import EndOfInput, read_piped_line, uninterrupted
 from feltro.words.text import Refused
 
 
@@ -22,5 +22,5 @@ def play_in_lockstep(table: GameTable[Any], coach: bool = False) -> None:
             show(sitting.report(sitting.send(read_piped_line())))
         except Refused as refusal:
             show(sitting.report(error=str(refusal)))
-        except EOFError:
+        except EndOfInput:
             return

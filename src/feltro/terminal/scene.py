@@ -8,7 +8,7 @@ from rich.text import Text
 
 from feltro.room.sitting import Sitting
 from feltro.room.table import HOST, GameTable, Page
-from feltro.terminal.keyboard import Keyboard, uninterrupted
+from feltro.terminal.keyboard import EndOfInput, Keyboard, uninterrupted
 from feltro.terminal.screen import Screen
 from feltro.terminal.settings import PACE, PACES, read_pace, read_switch
 from feltro.words import guides, prompts
@@ -52,7 +52,7 @@ class Scene(ABC):
         try:
             while not self._converse():
                 pass
-        except EOFError:
+        except EndOfInput:
             self.screen.say()
         except KeyboardInterrupt:
             self.screen.say()

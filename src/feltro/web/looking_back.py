@@ -49,7 +49,13 @@ def _stats_page(database: Database, selection: Selection) -> Message:
     else:
         nothing = review_words.none_listed(needs_grades=False)
     shown_leaks = _leaks(found["leaks"]) if found["leaks"]["hands"] else None
-    return {"type": "stats", "sections": sections, "leaks": shown_leaks, "nothing": nothing}
+    return {
+        "type": "stats",
+        "sections": sections,
+        "leaks": shown_leaks,
+        "nothing": nothing,
+        "damaged": library.damage(found["hands_damaged"], found["craps"]["damaged"]),
+    }
 
 
 def _leaks(found: Message) -> Message:
@@ -73,6 +79,7 @@ def _hands_page(database: Database, query: Query) -> Message:
     return {
         "type": "hands",
         **listing._asdict(),
+        "damaged": library.damage(listing.damaged),
         "headings": review_words.list_headings(),
         "orders": {order: _(name) for order, (_names, name) in review_words.ORDERS.items()},
         "spot": query.spot and review_words.with_a_mistake_in(spot_name(query.spot)),

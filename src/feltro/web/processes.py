@@ -5,6 +5,7 @@ import os
 import sys
 from asyncio.subprocess import PIPE, Process
 
+from feltro import children
 from feltro.words.serving import cannot_start
 
 _LONGEST_ANSWER = 2**24  # bytes; a node with every hand in both ranges takes under 1 MB
@@ -19,8 +20,7 @@ async def start_module(name: str) -> Process:
             stdout=PIPE,
             env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
             limit=_LONGEST_ANSWER,
-            # Out of Ctrl-C's way. A session of its own would undo its low priority on Linux.
-            process_group=0,
+            **children.apart(),
         )
     except OSError as error:
         raise cannot_start(error.strerror or "") from error

@@ -13,6 +13,7 @@ from feltro.words.serving import no_seed_with_friends
 
 MAX_MESSAGE = 4096  # bytes
 MAX_HOST_MESSAGE = 2**19  # room for two whole ranges, and the solver's locks
+MAX_DROPPED = 100 << 20  # a file of hands
 RATE, BURST = 20, 60  # messages a second, for each connection
 MAX_TABLES = 256
 MAX_CONNECTIONS = 900
@@ -116,6 +117,15 @@ class Look(Request):
     @classmethod
     def _names_a_spot(cls, spot: str | None) -> str | None:
         return spot if spot in SPOTS else None
+
+
+class FilePart(Request):
+    type: Literal["import"]
+    name: str = Field(max_length=300)
+    size: int = Field(ge=0)  # of the whole file, in bytes
+    start: int = Field(ge=0)
+    data: str = Field(pattern=r"^([A-Za-z0-9+/]{4})*([A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$")
+    player: str = Field("", max_length=200)
 
 
 class AskChart(Request):
@@ -238,7 +248,8 @@ class ReadLock(SolverRequest):
 
 _ForSolver = OpenSolver | ReadBoard | ReadRange | Solve | StopSolving | LookAtNode | ReadLock
 _ForLab = OpenLab | Compare | StopComparing | Trace | Practise
-AnyRequest = Hello | Look | AskChart | AskDrill | Open | Join | Close | Line | _ForSolver | _ForLab
+_ForStudy = Look | FilePart | AskChart | AskDrill
+AnyRequest = Hello | _ForStudy | Open | Join | Close | Line | _ForSolver | _ForLab
 REQUESTS: TypeAdapter[AnyRequest] = TypeAdapter(Annotated[AnyRequest, Field(discriminator="type")])
 
 

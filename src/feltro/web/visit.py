@@ -9,6 +9,7 @@ from feltro.room.table import HOST
 from feltro.store.errors import StoreError
 from feltro.web import craps, friends
 from feltro.web.drills import DrillDesk
+from feltro.web.dropped import DropDesk
 from feltro.web.house import House
 from feltro.web.lab import LabDesk
 from feltro.web.protocol import (
@@ -17,6 +18,7 @@ from feltro.web.protocol import (
     AskChart,
     AskDrill,
     Close,
+    FilePart,
     Hello,
     Join,
     LabRequest,
@@ -42,6 +44,7 @@ class Visit:
         self.is_host = False
         self._at: tuple[str, LiveTable] | None = None
         self._drills = DrillDesk(house.database)
+        self._dropped = DropDesk(house.database)
         self._lab = LabDesk(house, self.watcher)
         self._hint: asyncio.Task[None] | None = None
 
@@ -72,6 +75,9 @@ class Visit:
                 self.watcher.tell({"type": "opened", "table": await self.house.open(request)})
             case Look() if self.is_host:
                 self.watcher.tell(await asyncio.to_thread(self._look_back, request))
+            case FilePart() if self.is_host:
+                if outcome := await asyncio.to_thread(self._dropped.take, request):
+                    self.watcher.tell(outcome)
             case AskChart(spot=spot) if self.is_host:
                 self.watcher.tell(await asyncio.to_thread(_chart_page, spot))
             case AskDrill() if self.is_host:

@@ -1,10 +1,12 @@
 """Text files as people save them: any usual encoding, any line ending."""
 
 import codecs
+import errno
 import io
 import os
+import stat
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from feltro.words.language import _
@@ -23,37 +25,51 @@ codecs.register_error("feltro-1252", _as_windows_1252)
 
 
 def read_lines(path: Path, limit: int = MAX_FILE) -> Iterator[str]:
-    """The lines of a file, one at a time, each ending in a plain newline or in nothing."""
-    too_large = _("The file is too large: the limit is {limit} MB.", limit=limit >> 20)
+    with open_file(path, limit) as raw:
+        yield from text_lines(raw, limit)
+
+
+@contextmanager
+def open_file(path: Path, limit: int = MAX_FILE) -> Iterator[io.BufferedReader]:
     try:
         with path.open("rb") as raw:
             if path.stat().st_size > limit:
-                raise Refused(too_large)
-            encoding = _encoding(raw.peek(4)[:4])
-            errors = "feltro-1252" if encoding == "utf-8" else "replace"
-            text = io.TextIOWrapper(raw, encoding, errors)
-            while line := text.readline(MAX_FILE_LINE + 1):
-                limit -= len(line)
-                if "\0" in line:
-                    raise Refused(_("This is not a text file."))
-                if len(line) > MAX_FILE_LINE:
-                    raise Refused(
-                        _(
-                            "A line is too long: the limit is {limit} characters.",
-                            limit=MAX_FILE_LINE,
-                        )
-                    )
-                if limit < 0:
-                    raise Refused(too_large)
-                # Joined files keep their byte-order marks, and a web page's text its hard spaces.
-                yield line.lstrip("\ufeff").replace("\u00a0", " ")
+                raise _too_large(limit)
+            yield raw
     except OSError as error:
         raise Refused(why_unusable(error)) from error
 
 
+def text_lines(raw: io.BufferedReader, limit: int = MAX_FILE) -> Iterator[str]:
+    """One at a time, each ending in a plain newline or in nothing."""
+    encoding, size = _encoding(raw.peek(4)[:4]), 0
+    errors = "feltro-1252" if encoding == "utf-8" else "replace"
+    text = io.TextIOWrapper(raw, encoding, errors)
+    while line := text.readline(MAX_FILE_LINE + 1):
+        if "\0" in line:
+            raise Refused(_("This is not a text file."))
+        if len(line) > MAX_FILE_LINE:
+            raise Refused(
+                _("A line is too long: the limit is {limit} characters.", limit=MAX_FILE_LINE)
+            )
+        if (size := size + len(line)) > limit:
+            raise _too_large(limit)
+        # Joined files keep their byte-order marks, and a web page's text its hard spaces.
+        yield line.lstrip("\ufeff").replace("\u00a0", " ")
+
+
+def _too_large(limit: int) -> Refused:
+    return Refused(_("The file is too large: the limit is {limit} MB.", limit=limit >> 20))
+
+
 def write_file(path: Path, parts: Iterable[str]) -> None:
     """All or nothing: a failure leaves what was there."""
-    special = path.exists() and not path.is_file()  # such as /dev/stdout
+    try:
+        special = not stat.S_ISREG(path.stat().st_mode)  # such as /dev/stdout
+    except FileNotFoundError:
+        special = False
+    except OSError as error:
+        raise _unwritable(path, error) from error
     draft = path if special else path.with_name(f".{path.name}.{os.getpid()}")
     try:
         with draft.open("w", encoding="utf-8") as file:
@@ -61,11 +77,15 @@ def write_file(path: Path, parts: Iterable[str]) -> None:
         if not special:
             draft.replace(path)
     except OSError as error:
-        raise Refused(f"{printable(str(path))}: {why_unusable(error)}") from error
+        raise _unwritable(path, error) from error
     finally:
         with suppress(OSError):
             if not special:
                 draft.unlink(missing_ok=True)
+
+
+def _unwritable(path: Path, error: OSError) -> Refused:
+    return Refused(f"{printable(str(path))}: {why_unusable(error)}")
 
 
 def why_unusable(error: OSError) -> str:
@@ -75,6 +95,8 @@ def why_unusable(error: OSError) -> str:
         return _("This is a folder, not a file.")
     if isinstance(error, PermissionError):
         return _("You do not have permission to use this file.")
+    if error.errno == errno.ELOOP:
+        return _("This is a link that leads back to itself.")
     return _("The file cannot be used: {reason}.", reason=error.strerror)
 
 

@@ -27,7 +27,10 @@ def language() -> str:
 
 
 def locale_language() -> str:
-    names = [os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG", "LANGUAGE")]
+    """In gettext's order. `LANGUAGE` is a list, of which the first that we speak counts."""
+    listed = os.environ.get("LANGUAGE", "").lower().split(":")
+    names = [name for name in listed if name.startswith(tuple(LANGUAGES))]
+    names += [os.environ.get(name, "") for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
     chosen = next(filter(None, names), None) or locale.getlocale()[0] or ""
     return "pt" if chosen.lower().startswith(("pt", "portuguese")) else "en"
 

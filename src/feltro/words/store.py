@@ -51,3 +51,7 @@ def read_only(path: Path) -> str:
         "changed. Mend that, or set FELTRO_HOME to another folder.",
         path=printable(str(path)),
     )
+
+
+def no_such_home(home: str) -> str:
+    return _("FELTRO_HOME is {home}, which names no user of this computer.", home=printable(home))

@@ -2,8 +2,20 @@
 
 from decimal import Decimal
 
-from feltro.words.language import _, number
+from feltro.words.language import N_, _, ngettext, number
 from feltro.words.text import printable
+
+TEXTS = {
+    "importTitle": N_("Import hands"),
+    "importAbout": N_(
+        "Drop files on this page, or choose them: PokerStars, GGPoker, Poker Now or PHH, zipped or "
+        "not. They stay on the computer that runs Feltro."
+    ),
+    "importChoose": N_("Choose files"),
+    "importPlayer": N_("Your name in them, if they do not say"),
+    "importBusy": N_("Importing {name}…"),
+    "importLost": N_("It could not be read or sent. Try again: no hand goes in twice."),
+}
 
 
 def place(file: str, hand: int | None, action: int | None = None) -> str:
@@ -42,6 +54,34 @@ def imported(new: int, duplicates: int, skipped: int) -> str:
         duplicates=duplicates,
         skipped=skipped,
     )
+
+
+def unowned(count: int) -> str:
+    return ngettext(
+        "{n} hand does not say whose it is, so it is not in your own statistics.",
+        "{n} hands do not say whose they are, so they are not in your own statistics.",
+        count,
+    )
+
+
+def how_to_own() -> str:
+    return _("If you played them, import them again with --player and your name there.")
+
+
+def more_skipped(count: int) -> str:
+    return _("More that were skipped: {n}.", n=count)
+
+
+def too_large_to_drop(megabytes: int) -> str:
+    return _("A page takes files of up to {limit} MB. Use feltro import.", limit=megabytes)
+
+
+def classic_left_out(count: int) -> str:
+    return _("Left out, because trackers know no game without blinds: {n}.", n=count)
+
+
+def stars_text_is_not_json() -> str:
+    return _("With --format pokerstars, --json needs --out.")
 
 
 def exported(count: int) -> str:

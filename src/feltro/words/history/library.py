@@ -1,9 +1,9 @@
 """The library of played hands, and the units that their amounts are in."""
 
-from feltro.words.language import N_, _
+from feltro.words.language import N_, _, join_and, ngettext
 from feltro.words.text import printable
 
-_UNITS = (N_("chips"), N_("tournament chips"), N_("play money"))
+_UNITS = (N_("chips"), N_("tournament chips"), N_("play money"), N_("home game chips"))
 
 
 def unit_name(unit: str) -> str:
@@ -21,3 +21,16 @@ def empty() -> str:
 
 def no_such_hand(number: int) -> str:
     return _("There is no hand {n}.", n=number)
+
+
+def damaged_hand(number: int) -> str:
+    return _("Hand {n} is damaged in Feltro's file, and cannot be shown.", n=number)
+
+
+def damage(hands: int, rolls: int = 0) -> str:
+    """Empty if there is none."""
+    counts = [ngettext("{n} hand", "{n} hands", hands)] * bool(hands)
+    counts += [ngettext("{n} roll", "{n} rolls", rolls)] * bool(rolls)
+    if not counts:
+        return ""
+    return _("Damaged in Feltro's file, and left out: {counts}.", counts=join_and(counts))

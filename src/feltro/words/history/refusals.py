@@ -7,7 +7,7 @@ from feltro.words.text import quoted
 
 
 def no_hands() -> str:
-    return _("The file holds no hands, in PHH or as PokerStars writes them.")
+    return _("The file holds no hands from PokerStars, GGPoker or Poker Now, or in PHH.")
 
 
 def too_long(limit: int) -> str:

@@ -8,7 +8,13 @@ from feltro.words.commands import spellings
 from feltro.words.language import N_, _
 from feltro.words.text import Refused, quoted, simplify
 
-SOURCES = {"feltro": "Feltro", "pokerstars": "PokerStars", "phh": "PHH"}
+SOURCES = {
+    "feltro": "Feltro",
+    "pokerstars": "PokerStars",
+    "ggpoker": "GGPoker",
+    "pokernow": "Poker Now",
+    "phh": "PHH",
+}
 SOURCE_NAMES = spellings({source: (source, name) for source, name in SOURCES.items()})
 TEXTS = {
     "filters": N_("Choose the hands"),

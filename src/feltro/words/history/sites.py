@@ -3,7 +3,7 @@
 from typing import Literal
 
 from feltro.words.language import N_, _
-from feltro.words.text import quoted
+from feltro.words.text import printable, quoted
 
 Part = Literal["bet", "stack", "cards", "pot", "winners"]
 _PARTS: dict[Part, str] = {
@@ -12,6 +12,15 @@ _PARTS: dict[Part, str] = {
     "cards": N_("the cards"),
     "pot": N_("the total pot"),
     "winners": N_("who wins"),
+}
+Language = Literal["Spanish", "French", "German", "Italian", "Russian"]
+_LANGUAGES: dict[Language | None, str] = {
+    "Spanish": N_("Spanish"),
+    "French": N_("French"),
+    "German": N_("German"),
+    "Italian": N_("Italian"),
+    "Russian": N_("Russian"),
+    None: N_("another language"),
 }
 
 
@@ -30,7 +39,7 @@ def unreadable_amount(text: str) -> str:
 
 
 def no_first_line() -> str:
-    return _("The hand's first line is missing, or is not one of PokerStars'.")
+    return _("The hand's first line is missing, or is not one that Feltro knows.")
 
 
 def other_game() -> str:
@@ -41,8 +50,40 @@ def cancelled() -> str:
     return _("The hand was cancelled.")
 
 
-def cashed_out() -> str:
-    return _("A player cashed out, which the rules of the game cannot check.")
+def other_site(site: str) -> str:
+    return _(
+        "This is from {site}, whose hands Feltro does not read. It reads PokerStars, GGPoker, "
+        "Poker Now and PHH.",
+        site=printable(site),
+    )
+
+
+def other_language(language: Language | None) -> str:
+    return _(
+        "This is PokerStars in {language}. Feltro reads it in English and in Portuguese; the "
+        "site's settings choose the language of its histories.",
+        language=_(_LANGUAGES[language]),
+    )
+
+
+def results_only() -> str:
+    return _("This is a tournament's summary or a ledger: it holds results, and no hands.")
+
+
+def log_too_large(megabytes: int) -> str:
+    return _("The log is too large: the limit is about {limit} MB.", limit=megabytes)
+
+
+def broken_csv(line: int) -> str:
+    return _("The log cannot be read at line {line}. Check its quotes.", line=line)
+
+
+def log_ends() -> str:
+    return _("The hand is cut short: the log ends before it does.")
+
+
+def no_stacks() -> str:
+    return _("The log does not give the players' stacks.")
 
 
 def no_summary() -> str:

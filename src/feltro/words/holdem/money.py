@@ -6,12 +6,12 @@ from feltro.holdem.view import Currency
 from feltro.words.language import language, number, short
 from feltro.words.text import printable
 
-_SYMBOLS = {"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹", "BRL": "R$"}
+SYMBOLS = {"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹", "BRL": "R$"}
 
 
 def pattern(currency: Currency) -> str:
     """The number goes where the braces are."""
-    if symbol := _SYMBOLS.get(currency.code):
+    if symbol := SYMBOLS.get(currency.code):
         return symbol + " " * (language() == "pt") + "{}"
     return f"{{}} {printable(currency.code)}".strip()
 

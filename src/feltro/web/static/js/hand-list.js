@@ -1,6 +1,7 @@
 /** The list of hands, under the score of the last sitting. */
 
 import { button, choice, enable, field, fill, h, panel } from "./dom.js";
+import { importPanel } from "./dropping.js";
 import { send } from "./link.js";
 import { chosen, filters, listChoices, lookAt, selectionPanel } from "./selection.js";
 import { withTerms } from "./terms.js";
@@ -87,13 +88,18 @@ export function drawHands(listing) {
     onchange: (event) => lookAt("review", { ...listChoices(), sort: event.target.value }),
   });
   const isPlain = !Object.keys(listChoices()).length && listing.page === 1;
-  if (isPlain && !hands.length) return h("p", { class: "panel door" }, nothing);
+  const damage = listing.damaged && h("p", { class: "panel", role: "alert" }, listing.damaged);
+  if (isPlain && !hands.length) {
+    const empty = h("p", { class: "panel" }, nothing);
+    return h("div", { class: "lobby" }, damage, empty, importPanel(true));
+  }
   if (isPlain) askForSitting();
   const all = button(t("anySpot"), () => lookAt("review", filters()));
   const hasNoSide = hands.length > 0 && hands.every(([, , , , result]) => !result);
   return h(
     "div",
     { class: "lobby" },
+    damage,
     h("div", { id: "sitting", hidden: true }),
     selectionPanel("review", listing, hasNoSide),
     panel(
@@ -110,5 +116,6 @@ export function drawHands(listing) {
       field(t("anyHand"), number),
       h("button", {}, t("review")),
     ),
+    importPanel(false),
   );
 }

@@ -4,6 +4,7 @@ import { dialog, notify, paragraphs, showLinkTrouble } from "./alerts.js";
 import { askedSpot, drawChart, isAtChart, spotForm } from "./chart.js";
 import { button, h, isEnabled, part } from "./dom.js";
 import { drawDrills, drawQuestion, isAtDrills, sendDrill, showMark } from "./drills.js";
+import { refuseImport, showImported, takeDroppedFiles } from "./dropping.js";
 import { drawHands, showSitting } from "./hand-list.js";
 import { openLab, showTrace } from "./lab.js";
 import { showLeaks } from "./leaks.js";
@@ -148,6 +149,7 @@ const handlers = {
   leaks: (leaks) => showLeaks(leaks),
   hands: (listing) => showPage("back", drawHands(listing), backLinks()),
   sitting: showSitting,
+  imported: ({ lines }) => showImported(lines),
   replay: (view) => showReplayer(view, backLinks()),
   opened: ({ table }) => goTo(table),
   name({ game }) {
@@ -172,6 +174,7 @@ const handlers = {
     const needsScreen = about === "join" && document.body.dataset.screen !== "name";
     const isUnreadable = !about && isLookingBack();
     if (needsScreen || about === "look" || isUnreadable) stranded(text);
+    else if (about === "import") refuseImport(text);
     else if (about === "chart") refuseChart(text);
     else if (about === "drill")
       showPage("drill", h("p", { class: "panel door" }, text), drillLinks());
@@ -207,6 +210,7 @@ addEventListener("hashchange", restart);
 addEventListener("keydown", pressKey);
 applySettings();
 keepUp();
+takeDroppedFiles();
 connect({
   open: greet,
   hear(message) {

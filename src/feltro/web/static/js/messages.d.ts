@@ -219,6 +219,8 @@ interface ChartPage {
 }
 
 interface Choosable {
+  /** What is said of records that cannot be read, if there are any. */
+  damaged: string;
   players: string[];
   sources: Record<string, string>;
 }

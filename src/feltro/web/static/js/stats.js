@@ -1,6 +1,7 @@
 /** The statistics page. */
 
 import { h, svg } from "./dom.js";
+import { importPanel } from "./dropping.js";
 import { drawLeaks } from "./leaks.js";
 import { HEIGHT, LEFT, lineMarks, plot, WIDTH } from "./plot.js";
 import { selectionPanel } from "./selection.js";
@@ -76,9 +77,11 @@ export function drawStats(page) {
   return h(
     "div",
     { class: "lobby" },
+    page.damaged && h("p", { class: "panel", role: "alert" }, page.damaged),
     !sections.length && h("p", { class: "panel" }, nothing),
     selectionPanel("stats", page, !sections.length && players.length > 0),
     leaks && drawLeaks(leaks),
     ...drawn,
+    importPanel(!sections.length),
   );
 }

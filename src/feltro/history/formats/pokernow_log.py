@@ -1,0 +1,60 @@
+"""A Poker Now log: its rows in the order of play, cut into hands."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from feltro.words.history import sites as words
+from feltro.words.text import Refused
+
+HEADER = re.compile(r'\s*"?entry"?([,;\t])"?(?:at|created_at)\b', re.IGNORECASE)
+MAX_LOG = 30_000_000  # characters: the newest row is first, so all of them must be held
+_MAX_ENTRY = 2_000
+
+
+class Row(NamedTuple):
+    entry: str
+    at: str
+    order: str
+
+
+class LoggedHand(NamedTuple):
+    at: str
+    entries: list[str]  # from its start to the next hand's: cards are shown after its end
+
+
+def split_hands(lines: Iterable[str], delimiter: str) -> Iterator[LoggedHand]:
+    hand = None
+    for row in _oldest_first(_rows(lines, delimiter)):
+        if row.entry.startswith("-- starting hand"):
+            if hand:
+                yield hand
+            hand = LoggedHand(row.at, [])
+        if hand:
+            hand.entries.append(row.entry)
+    if hand:
+        yield hand
+
+
+def _rows(lines: Iterable[str], delimiter: str) -> list[Row]:
+    rows, size, reader = [], 0, csv.reader(lines, delimiter=delimiter)
+    try:
+        for cells in reader:
+            entry, at, order = (cell.strip() for cell in [*cells, "", "", ""][:3])
+            if (size := size + len(entry) + 50) > MAX_LOG:  # a row's time and number count too
+                raise Refused(words.log_too_large(MAX_LOG // 10**6))
+            if at and entry.lower() != "entry":
+                rows.append(Row(entry[:_MAX_ENTRY], at[:40], order[:40]))
+    except csv.Error:
+        raise Refused(words.broken_csv(reader.line_num)) from None
+    return rows
+
+
+def _oldest_first(rows: list[Row]) -> list[Row]:
+    # A spreadsheet rounds the long numbers of `order`. Then only the direction can be told.
+    numbers = {row.order for row in rows}
+    distinct = list(dict.fromkeys(rows))  # two downloads, joined, overlap
+    if len(numbers) == len(distinct) and all(number.isdecimal() for number in numbers):
+        return sorted(distinct, key=lambda row: int(row.order))
+    return rows if rows and rows[0].at < rows[-1].at else rows[::-1]
