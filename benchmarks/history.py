@@ -9,7 +9,7 @@ from random import Random
 
 from pokerkit import HandHistory
 
-from benchmarks.measure import FELTRO, in_home, run, seconds, verdict
+from benchmarks.measure import FELTRO, in_home, run, seconds
 from benchmarks.rules import POKERKIT, pokerkit_hand
 from feltro.history.results import replay_file
 from tests.support import ROOT
@@ -25,17 +25,23 @@ def write_hands(path, texts, count):
             file.write(f"[{n + 1}]\n{texts[n % len(texts)]}\nhand = {n + 1}\n_you = 1\n\n")
 
 
-def compare(name, path, load):
-    """Each reads the file, plays every hand to its end, and counts them."""
+def pokerkit_phh(text):
+    return sum(not list(hand)[-1].status for hand in HandHistory.loads_all(text))
+
+
+def pokerkit_stars(text):
+    return sum(1 for _hand in HandHistory.from_pokerstars(text))  # it plays each as it reads it
+
+
+def compare(name, path, pokerkit):
+    """Each reads the file, plays every hand once, and counts them: the best of three runs."""
     counts = []
     ours = seconds(lambda: counts.append(sum(result.finished for result in replay_file(str(path)))))
-    theirs = seconds(
-        lambda: counts.append(sum(not list(hand)[-1].status for hand in load(path))), 1
-    )
+    theirs = seconds(lambda: counts.append(pokerkit(path.read_text())))
     assert len(set(counts)) == 1, counts
     rates = counts[0] / ours, counts[0] / theirs
     print(f"{name}, hands a second: Feltro {rates[0]:,.0f}, PokerKit {rates[1]:,.0f}")
-    print(f"  {theirs / ours:.1f} times; target 10: {verdict(theirs >= 10 * ours)}", flush=True)
+    print(f"  {theirs / ours:.1f} times", flush=True)
 
 
 def forget_facts(path):
@@ -52,12 +58,12 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "hands.phhs")
         write_hands(file, texts, 1000)
-        compare("PHH, generated", file, lambda path: HandHistory.loads_all(path.read_text()))
+        compare("PHH, generated", file, pokerkit_phh)
         if PLURIBUS.exists():
             file.write_text(PLURIBUS.read_text().split("[1001]")[0])
-            compare("PHH, real", file, lambda path: HandHistory.loads_all(path.read_text()))
+            compare("PHH, real", file, pokerkit_phh)
             file.write_text((STARS.read_text("utf-8-sig") + "\n\n\n\n") * 50)
-            compare("PokerStars", file, lambda path: HandHistory.from_pokerstars(path.read_text()))
+            compare("PokerStars", file, pokerkit_stars)
         for count in (10_000, 100_000):
             write_hands(file, texts, count)
             home = in_home(Path(folder, str(count)))

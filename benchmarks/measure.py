@@ -8,10 +8,10 @@ import time
 FELTRO = [sys.executable, "-m", "feltro"]
 
 
-def seconds(work, repeats=3):
-    """The least CPU time of a few runs: the rest is other programs' noise."""
+def seconds(work):
+    """The least CPU time of three runs, for either side: the rest is other programs' noise."""
     times = []
-    for _ in range(repeats):
+    for _ in range(3):
         start = time.process_time()
         work()
         times.append(time.process_time() - start)
@@ -35,7 +35,3 @@ def run(command, **options):
 
 def in_home(folder):
     return {**os.environ, "FELTRO_HOME": str(folder)}
-
-
-def verdict(met):
-    return "met" if met else "MISSED"

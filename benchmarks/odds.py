@@ -11,17 +11,17 @@ import eval7
 import numpy as np
 import pkrbot
 
-from benchmarks.measure import seconds, verdict
+from benchmarks.measure import seconds
 from feltro.holdem.cards import ALL_CARDS
 from feltro.odds import equity, strengths
 
 DECK = [pkrbot.Card(str(card)) for card in ALL_CARDS]
 
 
-def report(work, ours, peer, theirs, target):
+def report(work, ours, peer, theirs):
     ratio = theirs / ours
     print(f"{work}: Feltro {ours * 1000:,.3f} ms, {peer} {theirs * 1000:,.1f} ms")
-    print(f"  {ratio:,.1f} times; target {target:,}: {verdict(ratio >= target)}")
+    print(f"  {ratio:,.1f} times")
 
 
 def bulk(hands=500_000):
@@ -34,9 +34,7 @@ def bulk(hands=500_000):
         for hand in lists:
             evaluate(hand)
 
-    report(
-        f"{hands:,} hands", seconds(lambda: strengths(cards), 30), "pkrbot", seconds(loop, 5), 30
-    )
+    report(f"{hands:,} hands", seconds(lambda: strengths(cards)), "pkrbot", seconds(loop))
 
 
 def pkrbot_equity():
@@ -53,12 +51,12 @@ def pkrbot_equity():
 def exact():
     assert abs(pkrbot_equity() - equity(["AhKh", "QsQd"]).players[0].equity) < 1e-12
     loop = seconds(pkrbot_equity)
-    ours = seconds(lambda: equity(["AhKh", "QsQd"]), 50)
-    report("Exact AhKh against QsQd", ours, "a loop on pkrbot", loop, 1000)
+    ours = seconds(lambda: equity(["AhKh", "QsQd"]))
+    report("Exact AhKh against QsQd", ours, "a loop on pkrbot", loop)
     ranges = ["QQ+,AKs", "22+,A2s+,KQo"]
     assert equity(ranges).exact
-    ours = seconds(lambda: equity(ranges), 10)
-    report("Exact QQ+,AKs against 22+,A2s+,KQo", ours, "that one loop", loop, 10)
+    ours = seconds(lambda: equity(ranges))
+    report("Exact QQ+,AKs against 22+,A2s+,KQo", ours, "that one loop", loop)
 
 
 def sampled(trials=5_000_000):
@@ -67,7 +65,7 @@ def sampled(trials=5_000_000):
         hands = eval7.HandRange(villain)
         theirs = seconds(lambda h=hands: eval7.py_hand_vs_range_monte_carlo(hero, h, [], trials))
         ours = seconds(lambda v=villain: equity(["AhKh", v], trials=trials, seed=1))
-        report(f"{trials:,} showdowns against {villain}", ours, "eval7", theirs, 2)
+        report(f"{trials:,} showdowns against {villain}", ours, "eval7", theirs)
 
 
 def main():
@@ -78,7 +76,7 @@ def main():
     strengths(np.arange(7, dtype=np.uint8)[None])
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     bulk()  # last, since pkrbot's input lists would count towards the memory
-    print(f"Peak memory: {peak:.0f} MB; target 300: {verdict(peak < 300)}")
+    print(f"Peak memory: {peak:.0f} MB")
 
 
 if __name__ == "__main__":

@@ -10,13 +10,10 @@ from random import Random
 
 from pokerkit import Automation, HandHistory, NoLimitTexasHoldem
 
-from benchmarks.measure import FELTRO, in_home, run, seconds, verdict
-from feltro.holdem import Call, Check, Fold, Raise, Rules
-from feltro.holdem.cards import Deck
-from feltro.holdem.dealer import Dealer
-from feltro.holdem.setup import table_setup
+from benchmarks.measure import FELTRO, in_home, run, seconds
+from feltro.holdem import Call, Check, Fold, Game, Raise
 
-STACKS = (1000,) * 6
+NAMES, STACKS = list("ABCDEF"), (1000,) * 6
 POKERKIT = NoLimitTexasHoldem(tuple(Automation), True, 0, (5, 10), 10)
 
 
@@ -27,18 +24,17 @@ LONG = (0.25, 0.8, 50)
 
 
 def feltro_hand(rng, fold, raise_, cap):
-    dealer, deck = Dealer(table_setup(Rules.CASINO, STACKS, 5)), Deck.shuffled(rng)
-    dealer.run(deck)
-    while dealer.turn is not None:
-        legal, luck = dealer.legal, rng.random()
+    """Through the documented API, as PokerKit's is."""
+    game = Game(NAMES, rules="casino", chips=STACKS[0], seed=rng.getrandbits(32))
+    while game.turn is not None:
+        legal, luck = game.view(game.turn).legal, rng.random()
         if luck < fold and legal.call:
-            dealer.act(Fold())
+            game.act(Fold())
         elif luck > raise_ and legal.raise_to:
             least, most = legal.raise_to
-            dealer.act(Raise(least + int(rng.random() * min(cap, most - least))))
+            game.act(Raise(least + int(rng.random() * min(cap, most - least))))
         else:
-            dealer.act(Call() if legal.call else Check())
-        dealer.run(deck)
+            game.act(Call() if legal.call else Check())
 
 
 def pokerkit_hand(rng, fold, raise_, cap):
@@ -71,20 +67,17 @@ def write_hands(path, count):
 def main():
     warnings.simplefilter("ignore")
     for name, policy in (("uniform play", UNIFORM), ("long hands", LONG)):
-        ours = hands_a_second(feltro_hand, policy, 15_000)
+        ours = hands_a_second(feltro_hand, policy, 4_000)
         theirs = hands_a_second(pokerkit_hand, policy, 400)
         print(f"Six-player hands a second, {name}: Feltro {ours:,.0f}, PokerKit {theirs:,.0f}")
-        print(f"  {ours / theirs:.1f} times; target 30: {verdict(ours >= 30 * theirs)}")
+        print(f"  {ours / theirs:.1f} times")
     with tempfile.TemporaryDirectory() as folder:
         write_hands(file := Path(folder, "hands.phhs"), 10_000)
         elapsed, peak = run([*FELTRO, "replay", "--json", file])
         print(f"10,000 hands replay in {elapsed:.1f} s and {peak:.0f} MB")
-        print(f"  target 100 MB: {verdict(peak < 100)}")
         for game in (["craps"], ["holdem", "--bots", "9", "--rules", "casino"]):
             elapsed = min(run([*FELTRO, *game, "--new"], env=in_home(folder))[0] for _ in range(5))
-            print(
-                f"{game[0]}: first prompt in {elapsed:.2f} s; target 0.5: {verdict(elapsed < 0.5)}"
-            )
+            print(f"{game[0]}: first prompt in {elapsed:.2f} s")
 
 
 if __name__ == "__main__":

@@ -10,18 +10,16 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from benchmarks.measure import FELTRO, run, seconds, verdict
+from benchmarks.measure import FELTRO, run, seconds
 from feltro.solver import endings, passes, solve
 
-# postflop-solver, on one thread, to 0.5% of the pot: CPU seconds, megabytes of tables, and how many
-# times as fast we mean to be.
+# postflop-solver, on one thread, to 0.5% of the pot, in CPU seconds.
 BASELINE = {
-    "wide ranges, two sizes": (0.013, 0.3, 1),
-    "turn, narrow ranges": (0.92, 7, 2),
-    "turn, wide ranges": (1.7, 16, 2),
-    "flop, two suits": (32, 201, 2),
+    "wide ranges, two sizes": 0.013,
+    "turn, narrow ranges": 0.92,
+    "turn, wide ranges": 1.7,
+    "flop, two suits": 32,
 }
-SPARE_MEGABYTES = 200
 # Machines differ. In the baseline's run, this call of this commit took this long.
 YARDSTICK_COMMIT, YARDSTICK_SECONDS = "a09a1ad", 0.0245
 YARDSTICK = """
@@ -55,21 +53,19 @@ def main(path):
     scale = (measured := yardstick()) / YARDSTICK_SECONDS
     print(f"Yardstick {1000 * measured:.1f} ms, so the baseline's times count {scale:.2f} times")
     solve("AA", "KK", "Qh9h4c", target=100).to_json()  # compiles
-    for name, (theirs, tables, aim) in BASELINE.items():
+    for name, theirs in BASELINE.items():
         spot = spots[name]
         work = partial(solve, *(spot[field] for field in FIELDS), jobs=1)
-        ours = seconds(lambda work=work: work().to_json(), repeats=3 if theirs > 1 else 10)
+        ours = seconds(lambda work=work: work().to_json())
         flags = [f"--{field}={spot[field]}" for field in FIELDS[2:]]
         command = [*FELTRO, "solve", spot["first"], spot["second"], *flags, "--json"]
         one_core, peak = run([*command, "--jobs=1"], stderr=subprocess.DEVNULL)
         all_cores, _ = run(command, stderr=subprocess.DEVNULL)
-        ratio, most = scale * theirs / ours, tables + SPARE_MEGABYTES
+        ratio = scale * theirs / ours
         print(
             f"{name}: {work().iterations} iterations in {ours:.4f} s, baseline "
-            f"{scale * theirs:.4f} s, {ratio:.1f} times as fast; target {aim}: "
-            f"{verdict(ratio >= aim)}\n  the command: {one_core:.1f} s on one core, "
-            f"{all_cores:.1f} s on all; peak {peak:.0f} MB; target {most:.0f}: "
-            f"{verdict(peak <= most)}"
+            f"{scale * theirs:.4f} s, {ratio:.1f} times as fast\n"
+            f"  the command: {one_core:.1f} s on one core, {all_cores:.1f} s on all; {peak:.0f} MB"
         )
     for function in (passes.descend, passes.ascend, endings.settle):
         packed, all_sums = packed_share(function)

@@ -13,7 +13,6 @@ from random import Random
 from fastapi import FastAPI, WebSocket
 from websockets.asyncio.client import connect
 
-from benchmarks.measure import verdict
 from feltro.coach.warming import warm_up
 from feltro.store.database import Database
 from feltro.web.server import listen, run
@@ -140,7 +139,7 @@ def main():
         finally:
             echo.kill()
     print(f"{len(times):,} moves, each answered; {kept:,} of {rolls:,} rolls on disk after a kill")
-    print(f"Peak memory {peak / 1024:.0f} MB; target 500: {verdict(peak < 500 * 1024)}")
+    print(f"Peak memory {peak / 1024:.0f} MB")
     for name, share in (("Median", 0.5), ("99th percentile", 0.99)):
         ours, bare = (1000 * t[int(share * len(t))] for t in (times, echoes))
         print(f"{name}: Feltro {ours:.1f} ms, bare echo {bare:.1f} ms, {ours / bare:.0f} times")

@@ -59,7 +59,7 @@ def _jit(function: F, **options: Any) -> F:
             usual, config.CACHE_DIR = config.CACHE_DIR, str(folder)  # type: ignore[attr-defined]
             try:
                 with suppress(RuntimeError):  # the folder takes no files after all
-                    dispatcher._cache = _Cache(function)
+                    dispatcher._cache = _Cache(function)  # type: ignore[no-untyped-call]
             finally:
                 config.CACHE_DIR = usual  # type: ignore[attr-defined]
     return cast(F, dispatcher)
@@ -71,17 +71,17 @@ class _Cache(caching.FunctionCache):
     def load_overload(self, signature: Any, context: Any) -> Any:
         interrupts.hold()
         try:
-            return super().load_overload(signature, context)
+            return super().load_overload(signature, context)  # type: ignore[no-untyped-call]
         except Exception:
             with suppress(OSError):
-                self.flush()
+                self.flush()  # type: ignore[no-untyped-call]
             return None
         finally:
             interrupts.release()
 
     def save_overload(self, signature: Any, code: Any) -> None:
         with suppress(Exception):
-            super().save_overload(signature, code)
+            super().save_overload(signature, code)  # type: ignore[no-untyped-call]
 
 
 class _Passes(event.Listener):
@@ -97,8 +97,8 @@ class _Passes(event.Listener):
         interrupts.release()
 
 
-event.register("numba:compile", _Passes())
-event.register("numba:run_pass", _Passes())
+event.register("numba:compile", _Passes())  # type: ignore[no-untyped-call]
+event.register("numba:run_pass", _Passes())  # type: ignore[no-untyped-call]
 
 
 @cache

@@ -75,6 +75,9 @@ def test_the_stored_form_is_version_3(read):
         3,
         {
             "label": "x",
+            "site": "",
+            "outside": None,
+            "outdated": False,
             "played": "",
             "format": "cash",
             "unit": "chips",
@@ -153,5 +156,5 @@ def test_an_interrupted_upgrade_ends_as_a_whole_one_does(home, tmp_path, monkeyp
 
 def test_a_damaged_record_is_named_as_such(database):
     database.rows("UPDATE library SET record = '[]' WHERE id = 3")
-    with pytest.raises(StoreError, match="damaged"):
+    with pytest.raises(library.DamagedHand, match="Hand 3 is damaged"):
         library.fetch(database, 3)

@@ -44,7 +44,7 @@ def test_an_interrupted_import_can_be_run_again(tmp_path):
     (tmp_path / "many.txt").write_text(hands)
 
     def interrupt(done, total):
-        if done > total * 0.7:
+        if done > total * 0.6:
             raise KeyboardInterrupt
 
     with Database() as database:

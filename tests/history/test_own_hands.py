@@ -13,7 +13,7 @@ from feltro.history.stats import statistics
 from feltro.holdem import Call, Check, Fold, Raise, Rules
 from feltro.holdem.cards import Deck
 from feltro.holdem.record import Record
-from feltro.holdem.setup import Setup
+from feltro.holdem.setup import Setup, table_setup
 from feltro.store.database import Database
 from feltro.store.errors import StoreError
 from tests.support import feltro, views
@@ -116,3 +116,43 @@ def test_a_hand_in_a_newer_form_is_not_guessed_at():
     keep(records, version=3)
     with Database() as database, pytest.raises(StoreError, match="newer"):
         statistics(database, Selection())
+
+
+def wild_hands(count, antes):
+    """Thick with short stacks, side pots and split pots."""
+    rng = Random(5)
+    for _ in range(count):
+        stacks = tuple(rng.choice([3, 8, 25, 40, 90, 400]) for _seat in range(rng.randint(2, 9)))
+        stacks = stacks if antes else tuple(stack + 10 for stack in stacks)
+        setup = table_setup(
+            Rules.CASINO, stacks, rng.randrange(len(stacks)), ante=rng.choice(antes or [0])
+        )
+        yield random_hand(setup, rng)[0]
+
+
+def exported(tmp_path, records):
+    keep(records)
+    feltro("export", "--format", "pokerstars", "--out", path := tmp_path / "stars.txt")
+    return path, [hand["finishing_stacks"] for hand in views("export")]
+
+
+def test_text_for_trackers_reads_back_to_the_same_stacks_and_is_not_doubled(tmp_path):
+    rng = Random(1)
+    awkward = [
+        random_hand(Setup(Rules.CASINO, stacks, button, blinds, (0,) * len(stacks)), rng)[0]
+        for stacks, button, blinds, _position in list(AWKWARD.values()) * 5
+    ]
+    path, stacks = exported(tmp_path, [*awkward, *wild_hands(300, antes=[0, 1, 4])])
+    assert [hand["error"] or hand["stacks"] for hand in views("replay", path)] == stacks
+    assert views("import", path) == [{"imported": 0, "duplicates": len(stacks), "skipped": []}]
+
+
+def test_pokerkit_reads_the_text_for_trackers_to_the_same_stacks(tmp_path):
+    rng = Random(2)
+    setups = [
+        table_setup(Rules.CASINO, (900, 500, 700, 800)[: 2 + n % 3], n % 2) for n in range(60)
+    ]
+    path, stacks = exported(tmp_path, [random_hand(setup, rng)[0] for setup in setups])
+    with warnings.catch_warnings(action="ignore"):
+        hands = list(HandHistory.from_pokerstars(path.read_text(), error_status=True))
+        assert [list(hand)[-1].stacks for hand in hands] == stacks

@@ -120,8 +120,8 @@ def test_an_illegal_action_is_refused_by_its_number(replay, actions, cause):
         (phh([], antes=[0]), "antes"),
         (phh([], starting_stacks=[0, 1, 1]), "starting_stacks"),
         (phh([], starting_stacks="[nan, 1, 1]"), "starting_stacks"),
-        (phh([], min_bet="0x" + "f" * 5000), "min_bet"),
-        (phh([], variant="0x" + "f" * 5000), "variant"),
+        (phh([], min_bet="0x" + "f" * 5000), "too long"),
+        (phh([], variant="0x" + "f" * 5000), "too long"),
         (phh([], min_bet="1e999999999"), "min_bet"),
         (phh([], min_bet="1e-999999999"), "min_bet"),
         (phh([], _rules='"classic"'), "no blinds"),
@@ -143,6 +143,6 @@ def test_files_as_people_save_them(replay, encoding, newline):
     assert replay(text.replace("\n", newline).encode(encoding))[0].stacks == [300, 0, 0]
 
 
-@pytest.mark.parametrize(("data", "cause"), [(b"", "no hands"), (b"PK\3\4\0\0\0", "not a text")])
+@pytest.mark.parametrize(("data", "cause"), [(b"", "no hands"), (b"GIF89a\0\0\0", "not a text")])
 def test_a_file_that_holds_no_hands(replay, data, cause):
     assert cause in replay(data)[0].error

@@ -58,7 +58,7 @@ def test_a_hand_that_is_wrong_is_skipped_by_cause_and_the_next_goes_on(replay, o
 
 
 def test_a_hand_that_has_lost_its_first_line_is_reported(replay):
-    good, bad = replay(SIDE_POT + RUN_TWICE.replace("PokerStars", "Poker"))
+    good, bad = replay(SIDE_POT + RUN_TWICE.replace("PokerStars Hand", ""))
     assert (good.error, "first line" in bad.error) == (None, True)
 
 

@@ -1,12 +1,18 @@
 """The server, as a program that is not our page would meet it."""
 
+import asyncio
 import http.client
 import json
 import socket
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from feltro.store.database import Database
+from feltro.web.house import House
+from feltro.web.protocol import MAX_UNSENT, REQUESTS
+from feltro.web.visit import Visit
 from tests.support import feltro, views
 from tests.web.room import Client, Server
 
@@ -132,11 +138,36 @@ def test_friends_share_the_dice_and_wait_for_each_other(server):
     assert host.until(lambda view: view["dice"])["dice"] == rolled["dice"]
 
 
-def test_a_client_that_never_reads_stalls_nobody(server):
-    host, _silent = friends(server, "craps")  # it stops reading once 16 messages are unread
-    for _ in range(25):
-        host.say("field 1")
-    assert host.view["bets"] == {"field": 25}
+def test_a_client_that_never_reads_stalls_nobody():
+    """With no socket, whose buffers would take megabytes before the queue began to fill."""
+
+    async def ask(visit, **request):
+        async with asyncio.timeout(20):
+            await visit.answer(REQUESTS.validate_python(request))
+
+    def hear(visit, kind):
+        outbox = visit.watcher.outbox
+        heard = [json.loads(outbox.get_nowait()) for _ in range(outbox.qsize())]
+        return [message for message in heard if message["type"] == kind][-1]
+
+    async def play(house):
+        host, silent = Visit(house), Visit(house)
+        await ask(host, type="hello", key=house.key)
+        await ask(host, type="open", game="craps", name="Ana")
+        table = hear(host, "opened")["table"]
+        await ask(host, type="join", table=table)
+        await ask(silent, type="join", table=table, name="Bo")
+        for line in ["start"] + ["field 1"] * 2 * MAX_UNSENT:
+            await ask(host, type="line", line=line, moment=hear(host, "view")["moment"])
+        assert hear(host, "view")["bets"] == {"field": 2 * MAX_UNSENT}
+        outbox = silent.watcher.outbox
+        *kept, hang_up = [outbox.get_nowait() for _ in range(outbox.qsize())]
+        assert (len(kept), hang_up) == (MAX_UNSENT, None)
+        await silent.end()
+        await host.end()
+
+    with Database() as database, ThreadPoolExecutor(1) as apart:  # from a browser's own loop
+        apart.submit(asyncio.run, play(House(database, None))).result()
 
 
 def test_only_lan_offers_an_invitation(server):

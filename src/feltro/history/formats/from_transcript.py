@@ -81,8 +81,9 @@ def _setup(transcript: Transcript, names: list[str], scale: int) -> Setup:
     due = names[1] if len(names) > 2 else names[0]  # to post the big blind
     if not big_is_in and antes[due] == stacks[due] and not _is_bomb_pot(transcript):
         blinds[due] = big  # the ante took it all, yet the others owe the blind
-    if len(names) > 2 and any(0 < blinds[name] < big for name in names[1:]):
-        raise inconsistent("bet")
+    live = [blinds[name] for name in names if blinds[name] > 0]
+    if len(names) > 2 and any(blind < big for blind in live[1:]):
+        raise inconsistent("bet")  # a small blind after the big one
     in_play = [min(stacks[name], transcript.cap or stacks[name]) // scale for name in names]
     if not all(in_play):
         raise inconsistent("stack")

@@ -164,7 +164,7 @@ def _unknown_bet(text: str, view: View) -> Refused:
 
 def read_dice(text: str) -> tuple[tuple[int, int], ...]:
     """Read a script of rolls, such as "3-4 6-6"."""
-    rolls = re.sub(r"\s*[-–]\s*", "-", text).replace(",", " ").split()
+    rolls = re.sub(" ?[-–] ?", "-", " ".join(text.split())).replace(",", " ").split()
     for roll in rolls or [""]:
         if not re.fullmatch("[1-6]-[1-6]", roll):
             raise Refused(

@@ -83,7 +83,12 @@ export function importPanel(open) {
     open,
     h("p", {}, t("importAbout")),
     h("div", { class: "fields filters" }, field(t("importPlayer"), name)),
-    h("div", { class: "row" }, button(t("importChoose"), () => picker.click()), picker),
+    h(
+      "div",
+      { class: "row" },
+      button(t("importChoose"), () => picker.click()),
+      picker,
+    ),
   );
 }
 

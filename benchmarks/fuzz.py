@@ -1,0 +1,144 @@
+"""Every reader of users' text, on mangled input: python -m benchmarks.fuzz [CASES [SEED]]
+
+A case fails if it raises anything but a refusal, or passes the cap on time or on memory.
+"""
+
+import io
+import resource
+import signal
+import sys
+import tempfile
+import time
+import zipfile
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+from feltro import craps
+from feltro.history.results import replay_file
+from feltro.holdem import CardError, Game
+from feltro.holdem.cards import read_cards
+from feltro.lab.craps.reading import system_in
+from feltro.ranges.notation import read_range
+from feltro.words import amounts, glossary, seating
+from feltro.words.coach.chart_lines import read_chart_line
+from feltro.words.craps import commands as craps_commands
+from feltro.words.history.selection import read_day
+from feltro.words.holdem import commands as holdem_commands
+from feltro.words.solver.lines import read_line
+from feltro.words.solver.sizes import read_sizes
+from feltro.words.text import Refused
+from tests.history.sites import GG, POKER_NOW, PORTUGUESE
+from tests.history.stars import RUN_TWICE, SIDE_POT
+from tests.support import ROOT
+
+SECONDS, MEGABYTES = 5, 500  # of processor time a case; of growth in the whole run
+TOKENS = [*"[]{}()\"'.,:;=#@|$€-+%/\\ \t\n\0٣²", "9" * 30, "1e999", "0x", "nan", "inf", "[2c] "]
+PHH = (ROOT / "examples/side-pot.phh").read_text() + "winnings = [240, 40, 0]\nyear = 2019\n"
+SYSTEM = '[session]\nbankroll = 100\nrolls = 9\n[[bet]]\non = "pass"\namount = 5\n'
+SYSTEMS = [path.read_text() for path in sorted((ROOT / "src/feltro/lab").rglob("*.toml"))]
+_FOLDER = tempfile.TemporaryDirectory()
+
+
+def read_hands(data):
+    path = Path(_FOLDER.name, "hands")
+    path.write_bytes(data if isinstance(data, bytes) else data.encode())
+    for _result in replay_file(str(path)):
+        pass
+
+
+def read_zip(text):
+    read_hands(text.encode("latin-1", "replace"))
+
+
+def read_system(text):
+    system_in(text, "fuzz")
+
+
+def a_zip():
+    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+        archive.writestr(zipfile.ZipInfo("a.txt"), GG, zipfile.ZIP_DEFLATED)
+    return data.getvalue().decode("latin-1")
+
+
+_HAND, _DICE = Game(["a", "b"], rules="casino", seed=1).view(0), craps.Table(rules="casino").view()
+READERS = {
+    "hands": (read_hands, [SIDE_POT, RUN_TWICE, GG, PORTUGUESE, POKER_NOW, PHH, "[1]\n" + PHH]),
+    "zip": (read_zip, [a_zip()]),
+    "system": (read_system, SYSTEMS),
+    "range": (read_range, ["QQ+,A2s-A5s:0.5,AhKh,15%"]),
+    "cards": (read_cards, ["As 10♦ kh"]),
+    "amount": (amounts.read_amount, ["1,000"]),
+    "poker": (lambda line: holdem_commands.read_command(line, _HAND), ["raise to 30", "bet half"]),
+    "craps": (
+        lambda line: craps_commands.read_command(line, _DICE),
+        ["66 inside", "press 6 and 8", "horn high yo 5", "place 6 8 12", "set 6 to 30", "all off"],
+    ),
+    "dice": (craps_commands.read_dice, ["3-4 6-6"]),
+    "line": (read_line, ["check, bet 50, call, Ks"]),
+    "sizes": (read_sizes, ["33,75%,all-in"]),
+    "chart": (read_chart_line, ["6 players, 100bb, btn raise 2.5, bb"]),
+    "day": (read_day, ["2026-01-31"]),
+    "seat": (seating.read_seating, ["top up"]),
+    "name": (seating.read_name, ["Zé"]),
+    "term": (glossary.read_look_up, ["what is equity"]),
+}
+# Each of these once took minutes, days or gigabytes, or ended in a traceback.
+KNOWN = [
+    (read_hands, SIDE_POT.replace("FLOP *** ", "FLOP *** " + "[2c] " * 40 + "x")),
+    (read_hands, "\n" * 50_000 + "[1]\n" + PHH),
+    (read_hands, SIDE_POT.partition("Table")[0] + "Table '\n" * 20_000),
+    (read_hands, PHH + 'note = """\n' + "[a]\n" * 100_000),
+    (read_hands, SIDE_POT.replace("Hold'em", "{" * 90_000)),
+    (read_system, "".join(f"k{n}" + ".a" * 990 + " = 1\n" for n in range(500))),
+    (read_system, SYSTEM.replace("= 100", "= 0x" + "f" * 5000)),
+]
+
+
+def mangled(text, rng, longest):
+    for _ in range(rng.randint(1, 3)):
+        parts = text.splitlines(keepends=True) if rng.random() < 0.5 else list(text)
+        start = rng.randrange(len(parts) + 1)
+        end = start + rng.choice([0, 1, 1, 2, 5])
+        piece = rng.choice(
+            ["".join(parts[start:end]), "", rng.choice(TOKENS), *rng.choices(parts or [""])]
+        )
+        times = rng.choice([1, 1, 1, 2, 40, 450, longest // max(1, len(piece))])
+        text = "".join([*parts[:start], (piece * times)[:longest], *parts[end:]])
+    return text
+
+
+def _out_of_time(*_signal):
+    raise SystemExit(f"more than {SECONDS} s")  # no reader catches this
+
+
+def try_one(read, text):
+    """Returns the seconds that it took."""
+    start = time.process_time()
+    signal.setitimer(signal.ITIMER_PROF, SECONDS)
+    try:
+        with suppress(Refused, CardError):
+            read(text)
+    except BaseException:
+        print(f"On {len(text):,} characters: {text[:3000]!r}", file=sys.stderr)
+        raise
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, 0)
+    return time.process_time() - start
+
+
+def main(cases=2000, seed=0, longest=200_000):
+    import psutil
+
+    signal.signal(signal.SIGPROF, _out_of_time)
+    cap = psutil.Process().memory_info().vms + (MEGABYTES << 20)
+    resource.setrlimit(resource.RLIMIT_AS, (cap, cap))
+    print(f"known: slowest {max(try_one(read, text) for read, text in KNOWN):.2f} s")
+    for name, (read, samples) in READERS.items():
+        rng, count = Random(f"{name} {seed}"), cases * (len(samples) if name == "hands" else 1)
+        times = [try_one(read, mangled(rng.choice(samples), rng, longest)) for _ in range(count)]
+        print(f"{name}: {count:,} cases, slowest {max(times):.2f} s", flush=True)
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
