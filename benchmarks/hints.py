@@ -143,9 +143,7 @@ def main():
     for why, count in Counter(reasons).most_common():
         print(f"{count:6}  {why.name}")
     print(f"All {len(times):,} hints agree with their figures, and with the review.")
-    print(
-        f"A hint: mean {sum(times) / len(times):.2f} s, slowest {max(times):.2f} s of CPU"
-    )
+    print(f"A hint: mean {sum(times) / len(times):.2f} s, slowest {max(times):.2f} s of CPU")
     print(f"Peak memory: {resource.getrusage(0).ru_maxrss / 1024:.0f} MB")
 
 

@@ -51,7 +51,7 @@ def test_counting_and_upgrading_pass_a_damaged_hand_over(hands, version):
 
 
 def test_damaged_rolls_are_counted_apart():
-    feltro("craps", "--dice", " ".join(["1-1"] * 5), "--rules", "classic", lines=["field 1", "roll"] * 5)
+    feltro("craps", "--seed", 1, "--rules", "classic", lines=["field 1", "roll"] * 5)
     change(
         "UPDATE rolls SET record = CAST(x'ff' AS TEXT) WHERE id = 1;"
         "UPDATE rolls SET record = json_set(record, '$.dice[0]', 9) WHERE id = 2;"

@@ -13,7 +13,7 @@ from feltro.history.times import local_time
 from feltro.store.database import Database
 from feltro.words.history import review as words
 from feltro.words.holdem.hands import card_faces
-from feltro.words.holdem.money import signed_money
+from feltro.words.holdem.money import result
 
 # Results are compared in big blinds, for a cent is not a chip.
 _ORDERS = {
@@ -87,6 +87,6 @@ def _listed(
         played=local_time(hand),
         table=words.table_and_number(hand.source, hand.format, hand.table, hand.number),
         cards="" if seat is None else card_faces(hand.cards_of(seat)),
-        result="" if seat is None else signed_money(net, hand.currency),
+        result="" if seat is None else result(net, hand.currency),
         mistake=words.given_up(worst) if worst else "",
     )

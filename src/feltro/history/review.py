@@ -10,6 +10,7 @@ from feltro.holdem import View
 from feltro.progress import Progress
 from feltro.store.database import Database
 from feltro.words.history import review as words
+from feltro.words.holdem.money import result
 
 
 class Review(NamedTuple):
@@ -27,11 +28,13 @@ def review(
 ) -> Review:
     catch_up(database)
     hand = fetch(database, hand_number)
-    views = steps(hand, hand_number, hand.side_of(player))
+    views = steps(hand, hand_number, seat := hand.side_of(player))
+    nets = database.rows("SELECT net FROM facts WHERE hand = ? AND seat = ?", hand_number, seat)
+    outcome = result(nets[0][0], hand.currency) if nets else ""
     table = words.table_and_number(hand.source, hand.format, hand.table, hand.number)
     verdicts = judge_all(list(decisions(views)), progress)
     return Review(
-        heading=words.heading(hand_number, table, local_time(hand), raked=bool(hand.collected)),
+        heading=words.heading(hand_number, table, local_time(hand), bool(hand.collected), outcome),
         views=views,
         verdicts={len(verdict.view.log): verdict for verdict in verdicts},
         players=[name for seat, name in enumerate(hand.names) if len(hand.cards_of(seat)) == 2],

@@ -12,7 +12,8 @@ def show_columns(screen: Screen, headings: Sequence[str], rows: Sequence[Sequenc
     """The first column is a name, and the rest are figures."""
     if screen.plain:
         for name, *cells in rows:
-            facts = [f"{heading} {cell}" for heading, cell in zip(headings[1:], cells, strict=True)]
+            named = zip(headings[1:], cells, strict=True)
+            facts = [f"{heading} {cell}" for heading, cell in named if cell]
             screen.say(f"{name}: {'; '.join(facts)}.")
         return
     widths = [max(map(cell_len, column)) for column in zip(headings, *rows, strict=True)]

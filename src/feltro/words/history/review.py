@@ -67,8 +67,9 @@ def how_to_review() -> str:
     return _("feltro review N steps through a hand.")
 
 
-def heading(hand: int, table: str, played: str, raked: bool) -> str:
+def heading(hand: int, table: str, played: str, raked: bool, result: str) -> str:
     notes = [_("pots before the rake, on the first board")] * raked
+    notes += [_("result: {result}", result=result)] * bool(raked and result)
     return " · ".join(filter(None, [_("hand {n}", n=hand), table, played, *notes]))
 
 

@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from feltro.holdem.view import Currency
-from feltro.words.language import language, number, short
+from feltro.words.language import chips, language, number, short
 from feltro.words.text import printable
 
 SYMBOLS = {"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹", "BRL": "R$"}
@@ -29,3 +29,10 @@ def short_money(amount: int, currency: Currency) -> str:
 def signed_money(amount: int, currency: Currency) -> str:
     sign = "+" if amount > 0 else "-" if amount else ""
     return sign + money(abs(amount), currency)
+
+
+def result(amount: int, currency: Currency) -> str:
+    """Where chips and money stand side by side, each says which it is."""
+    if currency != Currency():
+        return signed_money(amount, currency)
+    return ("+" if amount > 0 else "-" if amount else "") + chips(abs(amount))
