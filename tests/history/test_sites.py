@@ -1,6 +1,7 @@
 """GGPoker, Poker Now, PokerStars in Portuguese, zip files, and what is not read."""
 
 import re
+import unicodedata
 import zipfile
 from decimal import Decimal
 from itertools import pairwise
@@ -76,6 +77,8 @@ def test_portuguese_with_names_that_are_its_words(replay, encoding, money):
         lambda text: text + text,  # two downloads, joined
         lambda text: re.sub(r",177\d+", ",1.77E+14", text),  # by a spreadsheet
         lambda text: re.sub(r",(at|order|2026-|177)", r";\1", text),
+        lambda text: re.sub(r",(at|order|2026-|177)", r", \1", text),
+        lambda text: re.sub(r",(at|2026-[^,]+),(order|177\d+)", r",\2,\1", text),
     ],
 )
 def test_a_poker_now_log_with_equal_blinds_a_bounty_and_a_bomb_pot(replay, saved):
@@ -83,6 +86,10 @@ def test_a_poker_now_log_with_equal_blinds_a_bounty_and_a_bomb_pot(replay, saved
     assert [result.stacks for result in results] == [[117, 98, 85], [111, 13, 176]]
     hands = [result.replayed.hand for result in results]
     assert [hand.names[hand.you] for hand in hands] == ["Ana @ home"] * 2
+
+
+def test_portuguese_with_its_accents_apart(replay):
+    assert replay(unicodedata.normalize("NFD", PORTUGUESE))[0].stacks == amounts("10 9.70 2.77")
 
 
 def test_a_log_that_never_shows_whose_it_is_takes_a_name_later(tmp_path):

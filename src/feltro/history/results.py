@@ -73,11 +73,11 @@ def _entries(lines: Iterator[str], player: str | None) -> Iterator[Entry]:
     not_read = None
     for line in lines:
         seen.append(line)
-        if header := pokernow_log.HEADER.match(line):
-            return pokernow_owner.entries(lines, header[1], player)
+        if header := pokernow_log.header_in(line):
+            return pokernow_owner.entries(lines, header, player)
         if phh.FIELD.match(line):
             return phh.entries(chain(seen, lines))
-        if not line.lstrip().startswith("#") and text_sites.start_in(line):
+        if not line.lstrip().startswith("#") and text_sites.starts_a_hand(line):
             texts = text_sites.split_hands(chain(seen, lines))
             return (Entry(len(text), partial(_check_text, text)) for _line, text in texts)
         not_read = not_read or unread.reason(line)

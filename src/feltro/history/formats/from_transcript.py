@@ -67,12 +67,13 @@ def _setup(transcript: Transcript, names: list[str], scale: int) -> Setup:
             case "small blind":
                 if amount > transcript.small_blind:
                     raise inconsistent("bet")
-                (dead if blinds else blinds)[name] += amount  # a second one is owed, and dead
+                is_owed = any(blind > 0 for blind in blinds.values())  # a second one, and so dead
+                (dead if is_owed else blinds)[name] += amount
             case "big blind":
                 in_full = big if amount + antes[name] == stacks[name] else amount
                 blinds[name], big_is_in = -in_full if big_is_in else in_full, True
             case "late blind":  # what it holds beyond the big blind is dead
-                blinds[name] = -big
+                blinds[name] = blinds[name] or -big
                 dead[name] += max(0, amount - big)
             case "dead blind":
                 dead[name] += amount

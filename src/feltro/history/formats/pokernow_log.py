@@ -8,7 +8,6 @@ from typing import NamedTuple
 from feltro.words.history import sites as words
 from feltro.words.text import Refused
 
-HEADER = re.compile(r'\s*"?entry"?([,;\t])"?(?:at|created_at)\b', re.IGNORECASE)
 MAX_LOG = 30_000_000  # characters: the newest row is first, so all of them must be held
 _MAX_ENTRY = 2_000
 
@@ -24,9 +23,24 @@ class LoggedHand(NamedTuple):
     entries: list[str]  # from its start to the next hand's: cards are shown after its end
 
 
-def split_hands(lines: Iterable[str], delimiter: str) -> Iterator[LoggedHand]:
+class Header(NamedTuple):
+    delimiter: str
+    columns: list[str]
+
+
+def header_in(line: str) -> Header | None:
+    """A spreadsheet may have changed the delimiter, or the order of the columns."""
+    columns = [
+        name.strip(' "\n').removeprefix("created_") for name in re.split("[,;\t]", line.lower())
+    ]
+    if "entry" not in columns or "at" not in columns:
+        return None
+    return Header(max(",;\t", key=line.count), columns)
+
+
+def split_hands(lines: Iterable[str], header: Header) -> Iterator[LoggedHand]:
     hand = None
-    for row in _oldest_first(_rows(lines, delimiter)):
+    for row in _oldest_first(_rows(lines, header)):
         if row.entry.startswith("-- starting hand"):
             if hand:
                 yield hand
@@ -37,11 +51,13 @@ def split_hands(lines: Iterable[str], delimiter: str) -> Iterator[LoggedHand]:
         yield hand
 
 
-def _rows(lines: Iterable[str], delimiter: str) -> list[Row]:
-    rows, size, reader = [], 0, csv.reader(lines, delimiter=delimiter)
+def _rows(lines: Iterable[str], header: Header) -> list[Row]:
+    rows, size = [], 0
+    reader = csv.reader(lines, delimiter=header.delimiter, skipinitialspace=True)
     try:
         for cells in reader:
-            entry, at, order = (cell.strip() for cell in [*cells, "", "", ""][:3])
+            named = dict(zip(header.columns, cells, strict=False))
+            entry, at, order = (named.get(name, "").strip() for name in Row._fields)
             if (size := size + len(entry) + 50) > MAX_LOG:  # a row's time and number count too
                 raise Refused(words.log_too_large(MAX_LOG // 10**6))
             if at and entry.lower() != "entry":

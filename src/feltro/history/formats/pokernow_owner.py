@@ -6,15 +6,15 @@ from functools import partial
 
 from feltro.history.formats import pokernow
 from feltro.history.formats.checker import check
-from feltro.history.formats.pokernow_log import LoggedHand, split_hands
+from feltro.history.formats.pokernow_log import Header, LoggedHand, split_hands
 from feltro.history.formats.transcript import Cards, Transcript
 from feltro.history.replay import Entry, Replayed
 from feltro.holdem import CardError
 from feltro.words.text import Refused
 
 
-def entries(lines: Iterable[str], delimiter: str, player: str | None) -> Iterator[Entry]:
-    hands, clues = list(split_hands(lines, delimiter)), _Clues()
+def entries(lines: Iterable[str], header: Header, player: str | None) -> Iterator[Entry]:
+    hands, clues = list(split_hands(lines, header)), _Clues()
     big_blinds = [0]
     for logged in hands:
         big_blinds.append(big_blinds[-1])

@@ -1,6 +1,7 @@
 """A file of hands in a site's text: where each begins, and which site wrote it."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
@@ -20,7 +21,16 @@ class Start(NamedTuple):
     transcribe: Callable[[str, list[str]], Transcript]
 
 
-def start_in(line: str) -> Start | None:
+def starts_a_hand(line: str) -> bool:
+    return _start_in(_composed(line)) is not None
+
+
+def _composed(line: str) -> str:
+    """A Mac may keep a letter and its accent apart."""
+    return unicodedata.normalize("NFC", line)
+
+
+def _start_in(line: str) -> Start | None:
     """Files joined end to end can start a hand in the middle of a line. Chat cannot."""
     if "#" in line and "Poker" in line:
         for pattern, transcribe in _SITES.items():
@@ -32,8 +42,8 @@ def start_in(line: str) -> Start | None:
 def split_hands(lines: Iterable[str]) -> Iterator[HandText]:
     first, size, ended, previous = 0, 0, False, ""
     held: list[str] = []
-    for number, line in enumerate(lines, 1):
-        if start := start_in(line):
+    for number, line in enumerate(map(_composed, lines), 1):
+        if start := _start_in(line):
             cut = start.found.start()
             if first:
                 yield HandText(first, "".join([*held, line[:cut]]))
@@ -53,6 +63,6 @@ def split_hands(lines: Iterable[str]) -> Iterator[HandText]:
 
 def transcribe(text: str) -> Transcript:
     lines = site_text.lines_of(text) or [""]
-    if not (start := start_in(lines[0])):
+    if not (start := _start_in(lines[0])):
         raise Refused(unread.reason(lines[0]) or words.no_first_line())
     return start.transcribe(start.found[1], lines)
