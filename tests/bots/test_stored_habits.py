@@ -48,7 +48,8 @@ def test_the_shared_save_loses_nothing():
     for seat, new in bot.memory().items():
         was = old[str(seat)]
         rows = [b64decode(new["evidence"].get(q.name, "")) or bytes(312) for q in Question]
-        assert (new["hands"], b"".join(rows)) == (was["hands"], b64decode(was["evidence"]))
+        kept = b64decode(was["evidence"]).ljust(312 * len(Question), b"\0")  # later ones are blank
+        assert (new["hands"], b"".join(rows)) == (was["hands"], kept)
 
 
 def test_a_question_that_is_new_or_gone_breaks_no_save():

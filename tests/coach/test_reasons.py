@@ -42,7 +42,7 @@ def made_up(view, rng):
 
 def test_every_reason_is_true_whatever_the_figures():
     rng, given = Random(1), set()
-    for view, _act, _units in islice(random_decisions(1), 1000):
+    for view, _act in islice(random_decisions(1), 1000):
         for _ in range(5):
             analysis = made_up(view, rng)
             reason = find_reason(view, analysis)

@@ -118,7 +118,7 @@ def test_the_list_sorts_pages_and_filters(library, monkeypatch):
     assert listed(selection=Selection(until=date(2026, 3, 3))) == [9]
     assert listed(selection=Selection(format="tournament", source="phh")) == []
     [hand] = list_hands(database, Query(only_phh, "win"), 1).hands
-    assert hand == (1, "2026-03-04", "Rio #1", "A♠ K♠", "+35", "")
+    assert hand == (1, "2026-03-04", "Rio #1", "A♠ K♠", "+35 chips", "")
 
 
 def test_money_is_money_and_time_is_local(library, monkeypatch):
@@ -134,7 +134,7 @@ def test_hands_that_were_not_dealt_to_us_offer_their_players(library):
     assert statistics(database, Selection())["holdem"] == []
     assert other_players(database) == sorted(NAMES)
     assert {hand.result for hand in list_hands(database, Query(), 20).hands} == {""}
-    assert list_hands(database, Query(Selection("Co"), "win"), 1).hands[0].result == "+35"
+    assert list_hands(database, Query(Selection("Co"), "win"), 1).hands[0].result == "+35 chips"
 
 
 @pytest.mark.parametrize("text", ["2026-03-04", " 2026/3/4 ", "2026.03.04"])

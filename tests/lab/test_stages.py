@@ -101,7 +101,7 @@ bankroll = 100
 goal = 115
 shooters = 2
 rolls = 7
-per_shooter = 30
+per_shooter = 22
 stop_loss = 35
 at_stop_loss = "wait"
 field_12 = 2
@@ -117,7 +117,7 @@ after_win = 2
 after_loss = 3
 [[stage]]
 do = ["press 6 by 6", "off buy 4"]
-press_to = 18
+press_to = 12
 after_win = 2
 after_new_shooter = 1
 [[stage]]

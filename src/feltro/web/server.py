@@ -13,7 +13,6 @@ from concurrent.futures import ThreadPoolExecutor
 import uvicorn
 from starlette.types import ASGIApp
 
-from feltro.coach.warming import warm_up_in_background
 from feltro.history.grader import grading_in_background
 from feltro.store.database import Database
 from feltro.store.errors import GameInUse
@@ -41,8 +40,6 @@ def serve(port: int, address: str | None, browser: bool, announce: Callable[[str
         announce(link)
         if browser:
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
-        warm_up_in_background("bots")
-        warm_up_in_background("coach")
         names = ["localhost", name, f"{name}.local"] if lan else ["localhost"]
         with grading_in_background(database):
             run(create_app(house, names, most), listener)

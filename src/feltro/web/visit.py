@@ -144,6 +144,9 @@ class Visit:
         watcher.token, watcher.seated = request.token, False
         live = await self.house.enter(request.table, watcher, self.is_host)
         self._at, self.welcome = (request.table, live), True
+        if live.table.game_name == "holdem":
+            warming.warm_up_in_background("bots")
+            warming.warm_up_in_background("coach")
         try:
             if not await self._sit(live, request):
                 await self.end()
