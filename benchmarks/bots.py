@@ -21,7 +21,7 @@ from feltro.lab.arena import run_match
 from feltro.lab.arena.hands import STACK, game_of_bots
 from feltro.strategy.combos import without
 
-SEED = 31_415_926  # no change to the bot was made after seeing a result on it
+SEED = 27_182_818  # no change to the bot was made after seeing a result on it
 
 
 def medium():

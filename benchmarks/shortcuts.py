@@ -17,7 +17,7 @@ from feltro.strategy.combos import CODES, as_range, place_of
 from feltro.strategy.effort import QUICK, THOROUGH
 from feltro.strategy.tracking import track
 
-SPOTS = {"flop": 1, "turn": 6, "river": 20}
+SPOTS = {"turn": 6, "river": 20}  # a flop with these ranges would need 17 GB
 EFFORTS = {"hard": QUICK, "the hint": THOROUGH}
 POT, STACK = 60, 970
 LINES = {"": [], "check": [Check()], "bet 45": [Raise(45)]}
@@ -39,8 +39,7 @@ def losses(street, seed, effort):
     start = view_at(street, seed, [])
     ranges = track(start, effort, {}, ()).ranges
     texts = [write_range(as_range(ranges[seat]), start.board) for seat in start.turns[-1].live]
-    later = {"turn_bets": "75", "river_bets": "75"} if street == "flop" else {}
-    full = solve(*texts, start.board, POT, STACK, "33,75", "67", jobs=1, **later)
+    full = solve(*texts, start.board, POT, STACK, "33,75", "67", jobs=1)
     for line, actions in LINES.items():
         there = full.at(line)
         holdings = there.holdings[there.player]

@@ -27,5 +27,4 @@ if __name__ == "__main__":
     with ProcessPoolExecutor() as pool:
         rates = np.array([*pool.map(rates_at, SEATS)]).round(2)
     for question in Question:
-        spans = [tuple(sorted(half.tolist())) for half in rates[:, question].T]
-        print(f"    Question.{question.name}: {tuple(spans)},")
+        print(f"    Question.{question.name}: {tuple(map(tuple, rates[:, question].tolist()))},")

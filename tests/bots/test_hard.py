@@ -8,7 +8,7 @@ from feltro.bots.roster import table_bots
 from feltro.holdem import Call, Check, Fold, Game, Raise
 from feltro.holdem.cards import ALL_CARDS, Deck
 from feltro.strategy.combos import STARTING_GRADES, place_of
-from feltro.strategy.reads.habits import STRANGER, Answer, Question
+from feltro.strategy.reads.habits import STRANGER, Answer, Habits, Question
 from tests.holdem.felt import casino, classic
 
 
@@ -103,6 +103,17 @@ def test_habits_find_the_true_frequency_and_trust_grows_from_nothing_to_a_bound(
     assert habits.chance([asked], STARTING_GRADES).mean() == pytest.approx(0.15, abs=0.04)
     assert trust[0] == 0 and trust[1] < 0.3 and 0.6 < trust[-1] < 0.95
     assert habits.trust([Answer(Question.BET, 0)]) == 0
+
+
+def test_defending_as_at_a_full_table_is_a_mistake_only_heads_up():
+    rng, habits, asked = Random(1), STRANGER, Answer(Question.DEFEND, 0)
+    for _ in range(400):
+        held = STARTING_GRADES * 0
+        held[hand := rng.randrange(len(held))] = 1
+        answer = asked._replace(yes=STARTING_GRADES[hand] > 1 or rng.random() < 0.06)
+        habits = habits.after([(answer, STARTING_GRADES)], held)
+    heads_up, at_six = (Habits(400, habits.evidence, seats=n).trust([asked]) for n in (2, 6))
+    assert heads_up > 0.7 and at_six == 0
 
 
 def test_plain_decisions():

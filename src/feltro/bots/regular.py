@@ -76,7 +76,7 @@ class Regular(Bot):
         is_last_hope = len(view.opponents) == 1
         is_cheap = view.legal.call <= CHEAP_LOOK * view.min_bet
         if is_last_hope and is_cheap:
-            return min(theirs * 4, 0.85) * self.style.looseness
+            return min(theirs * 4, 0.95) * self.style.looseness
         return min(theirs * 2.5, 0.6) * self.style.looseness
 
     def _answer_big_raise(self, view: View, theirs: float, rng: Random) -> Action:

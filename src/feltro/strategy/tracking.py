@@ -26,7 +26,9 @@ def track(
     view: View, effort: Effort, reads: Reads, hands: Sequence[int], also: int = 0
 ) -> Followed:
     """The seat's own cards are not looked at: it names the `hands` that it wants options for."""
-    trusted = {seat: habits for seat, habits in reads.items() if habits.trusted}
+    seats = len(view.turns[0].live)
+    judged = {seat: _at_a_table_of(seats, habits) for seat, habits in reads.items()}
+    trusted = {seat: habits for seat, habits in judged.items() if habits.trusted}
     outlook = Outlook(
         seat=view.you,
         board=view.board,
@@ -53,8 +55,13 @@ def _follow(outlook: Outlook, turns: tuple[Turn, ...]) -> Followed:
 
 
 @lru_cache(maxsize=32)
+def _at_a_table_of(seats: int, habits: Habits) -> Habits:
+    return Habits(habits.hands, habits.evidence, seats=seats)
+
+
+@lru_cache(maxsize=32)
 def _here_to_play(habits: Habits) -> Habits:
-    return Habits(habits.hands, habits.evidence, least_trust=_TRUST_IN_AN_EMPTY_POT)
+    return Habits(habits.hands, habits.evidence, _TRUST_IN_AN_EMPTY_POT, habits.seats)
 
 
 @lru_cache(maxsize=64)

@@ -119,37 +119,46 @@ def _doubt(posterior: Array) -> Array:
 
 _FIRST_DOUBT = _doubt(_posterior(np.zeros(_PRIOR.shape)))
 
-# What sound play teaches, at tables of two and of six: the least and the most rate of yes, below
-# the threshold and above it. `tools/sound_habits.py` prints these lines.
+# What sound play teaches, heads-up and at a table of six: the rate of yes below the threshold, and
+# above it. `tools/sound_habits.py` prints these lines.
 _SOUND = {
-    Question.ENTER: ((0.17, 0.57), (0.76, 0.9)),
-    Question.OPEN: ((0.29, 0.73), (0.7, 0.87)),
-    Question.DEFEND: ((0.08, 0.32), (0.53, 0.93)),
-    Question.DEFEND_AGAIN: ((0.1, 0.2), (0.66, 0.85)),
-    Question.RERAISE: ((0.12, 0.15), (0.63, 0.72)),
-    Question.SHOVE: ((0.01, 0.01), (0.05, 0.15)),
-    Question.BET: ((0.27, 0.42), (0.57, 0.64)),
-    Question.BET_RIVER: ((0.31, 0.38), (0.7, 0.76)),
-    Question.CONTINUE: ((0.18, 0.39), (0.77, 0.94)),
-    Question.CONTINUE_RIVER: ((0.15, 0.38), (0.75, 0.95)),
-    Question.CONTINUE_BIG: ((0.11, 0.16), (0.67, 0.72)),
-    Question.RAISE: ((0.16, 0.3), (0.65, 0.91)),
-    Question.LARGE: ((0.56, 0.56), (0.59, 0.65)),
-    Question.HUGE: ((0.02, 0.04), (0.23, 0.33)),
-    Question.CONTINUE_AGAIN: ((0.18, 0.27), (0.78, 0.89)),
-    Question.BET_TURN: ((0.29, 0.35), (0.58, 0.71)),
-    Question.CONTINUE_TURN: ((0.27, 0.38), (0.87, 0.89)),
+    Question.ENTER: ((0.59, 0.9), (0.16, 0.76)),
+    Question.OPEN: ((0.29, 0.69), (0.74, 0.86)),
+    Question.DEFEND: ((0.33, 0.93), (0.08, 0.52)),
+    Question.DEFEND_AGAIN: ((0.23, 0.87), (0.1, 0.67)),
+    Question.RERAISE: ((0.13, 0.72), (0.15, 0.65)),
+    Question.SHOVE: ((0.01, 0.15), (0.01, 0.05)),
+    Question.BET: ((0.43, 0.58), (0.3, 0.56)),
+    Question.BET_RIVER: ((0.42, 0.77), (0.34, 0.72)),
+    Question.CONTINUE: ((0.38, 0.94), (0.2, 0.8)),
+    Question.CONTINUE_RIVER: ((0.29, 0.92), (0.21, 0.84)),
+    Question.CONTINUE_BIG: ((0.1, 0.65), (0.16, 0.73)),
+    Question.RAISE: ((0.28, 0.88), (0.16, 0.65)),
+    Question.LARGE: ((0.55, 0.59), (0.56, 0.59)),
+    Question.HUGE: ((0.01, 0.19), (0.04, 0.35)),
+    Question.CONTINUE_AGAIN: ((0.24, 0.88), (0.19, 0.78)),
+    Question.BET_TURN: ((0.31, 0.71), (0.29, 0.57)),
+    Question.CONTINUE_TURN: ((0.29, 0.88), (0.28, 0.88)),
 }
-_LEAST_SOUND, _MOST_SOUND = np.array([_SOUND[each] for each in Question]).transpose(2, 0, 1)
+_HEADS_UP, _AT_SIX = np.array([_SOUND[each] for each in Question]).transpose(1, 0, 2)
+_SAMPLING = 0.04  # about how far the common ones move from one run of that tool to the next
 _PLAIN_MISTAKE = 0.12  # a rate this far from sound play, beyond any doubt, is worth punishing fully
 _LONG_RECORD = 500  # hands, after which too many raises are half believed
 
 
-def _trust(posterior: Array) -> Array:
+def _sound_rates(seats: int) -> tuple[Array, Array]:
+    """The least and the most. To fold as often as at a full table is a mistake heads-up."""
+    if seats == 2 or seats >= 6:
+        rates = _HEADS_UP if seats == 2 else _AT_SIX
+        return rates - _SAMPLING, rates + _SAMPLING
+    return np.minimum(_HEADS_UP, _AT_SIX), np.maximum(_HEADS_UP, _AT_SIX)
+
+
+def _trust(posterior: Array, least_sound: Array, most_sound: Array) -> Array:
     """By question. A curve describes a sound player worse than the solver does, so it counts only
     as far as the player is known to stray."""
     rates, doubt = posterior @ _HALF_RATES, _doubt(posterior)
-    strays = np.maximum(_LEAST_SOUND - rates, rates - _MOST_SOUND).max(axis=1)
+    strays = np.maximum(least_sound - rates, rates - most_sound).max(axis=1)
     mistake = ((strays - np.sqrt(doubt.clip(0))) / _PLAIN_MISTAKE).clip(0, 1)
     doubt_removed = (1 - doubt / _FIRST_DOUBT).clip(0)
     trust: Array = (MOST_TRUST * doubt_removed * mistake).round(1)
@@ -164,17 +173,20 @@ class Habits:
         hands: int = 0,
         evidence: Mapping[Question, Array] | None = None,
         least_trust: float = 0,
+        seats: int = 0,
     ) -> None:
-        self.hands = hands
+        """`seats` is the size of the table at which they are judged, if that is known."""
+        self.hands, self.seats = hands, seats
         self._evidence = np.zeros(_PRIOR.shape, EVIDENCE_TYPE)
         for question, row in (evidence or {}).items():
             self._evidence[question] = row
-        self._key = (hands, self._evidence.tobytes(), least_trust)
+        self._key = (hands, self._evidence.tobytes(), least_trust, seats)
         posterior = _posterior(self._evidence)
         self._curves = posterior @ _CURVES
         self.rates = posterior @ _HALF_RATES
-        self._trust = _trust(posterior).clip(least_trust).tolist()
-        self._is_wild = (self.rates > _MOST_SOUND).any(axis=1) & (not least_trust)
+        least_sound, most_sound = _sound_rates(seats)
+        self._trust = _trust(posterior, least_sound, most_sound).clip(least_trust).tolist()
+        self._is_wild = (self.rates > most_sound).any(axis=1) & (not least_trust)
         self.trusted = any(self._trust)
 
     def __eq__(self, other: object) -> bool:
