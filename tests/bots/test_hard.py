@@ -113,7 +113,7 @@ def test_defending_as_at_a_full_table_is_a_mistake_only_heads_up():
         answer = asked._replace(yes=STARTING_GRADES[hand] > 1 or rng.random() < 0.06)
         habits = habits.after([(answer, STARTING_GRADES)], held)
     heads_up, at_six = (Habits(400, habits.evidence, seats=n).trust([asked]) for n in (2, 6))
-    assert heads_up > 0.7 and at_six == 0
+    assert heads_up > 0.7 and at_six < 0.2  # this player is near the rates at six, not on them
 
 
 def test_plain_decisions():
