@@ -12,7 +12,6 @@ import numpy as np
 
 from benchmarks import best_response, peers, tricks
 from benchmarks.duel import EVERY_HAND, duel
-from feltro.bots.hard import Hard
 from feltro.bots.roster import table_bot, table_bots
 from feltro.coach.warming import warm_up
 from feltro.holdem import Call, Check, Raise, Rules, Street
@@ -20,6 +19,8 @@ from feltro.holdem.cards import ALL_CARDS, Deck, read_cards
 from feltro.lab.arena import run_match
 from feltro.lab.arena.hands import STACK, game_of_bots
 from feltro.strategy.combos import without
+from feltro.strategy.effort import QUICK
+from feltro.strategy.tracking import track
 
 SEED = 27_182_818  # no change to the bot was made after seeing a result on it
 
@@ -111,7 +112,8 @@ def classic():
 
 
 def calls_of_a_river_shove(checks):
-    """The share of all holdings that call 990 into 20, after a limp and this many checks."""
+    """Who calls 990 into 20, after a limp and this many checks: the share of all holdings, and
+    that of the range which the bot really has there."""
     board = read_cards("Kh9d6c2sJd")
     others = [card for card in ALL_CARDS if card not in board]
     game = game_of_bots(Rules.CASINO, 2)
@@ -121,12 +123,15 @@ def calls_of_a_river_shove(checks):
         game.act(action)
     view = game.view(game.turn)
     assert view.board == board
-    return np.average(Hard().choice(view, EVERY_HAND).frequencies[1], weights=without(board))
+    ranges, choice = track(view, QUICK, {}, EVERY_HAND)
+    calls = choice.frequencies[1]
+    return np.average(calls, weights=without(board)), np.average(calls, weights=ranges[view.you])
 
 
 def shove():
     for name, checks in (("on the button", 5), ("in the big blind", 6)):
-        print(f"holdings that call a river shove {name}: {calls_of_a_river_shove(checks):.1%}")
+        of_all, of_range = calls_of_a_river_shove(checks)
+        print(f"a river shove is called {name} by {of_all:.1%} of hands, {of_range:.1%} of its own")
 
 
 GROUPS = (shove, tables, classic, opponents, cheap_tricks, responses, misleading, arena)

@@ -47,12 +47,8 @@ def unmanaged(function: F) -> F:
     return _jit(function, _nrt=False)
 
 
-def vectorised(function: F) -> F:
-    """For loops over floats, whose sums may be reordered."""
-    return _jit(function, fastmath=True)
-
-
 def _jit(function: F, **options: Any) -> F:
+    # No fastmath: code from the cache would round differently from code that was just compiled.
     dispatcher = numba.njit(nogil=True, error_model="numpy", **options)(function)
     if folder := _cache_folder(function.__module__):
         with _setting_folder:

@@ -18,10 +18,13 @@ STREETS = ["flop", "turn", "river"]
 @pytest.mark.parametrize("street", STREETS)
 @pytest.mark.parametrize("actions", [[], [Check()], [Raise(35)], [Raise(20), Raise(90)]])
 def test_at_the_iterations_of_play_no_other_move_gains_much(street, actions):
-    view = view_at(street, 3, actions)
-    ranges, choice = track(view, QUICK, {}, EVERY_HAND)
-    gains = choice.values.max(axis=0) - (choice.values * choice.frequencies).sum(axis=0)
-    assert np.average(gains, weights=ranges[view.you]) < 0.02 * view.pot
+    def share_of_pot(view):
+        ranges, choice = track(view, QUICK, {}, EVERY_HAND)
+        gains = choice.values.max(axis=0) - (choice.values * choice.frequencies).sum(axis=0)
+        return np.average(gains, weights=ranges[view.you]) / view.pot
+
+    shares = [share_of_pot(view_at(street, seed, actions)) for seed in range(4)]
+    assert np.mean(shares) < 0.015 and max(shares) < 0.04
 
 
 @pytest.mark.parametrize("street", ["turn", "river"])
@@ -59,8 +62,11 @@ def test_every_card_comes_once_on_the_turn_and_once_on_the_river():
     assert sorted(turns) == sorted(rivers) == sorted({*range(52)} - {c.code for c in cards})
 
 
-def test_few_hands_call_a_river_shove_of_fifty_pots():
-    assert 0 < calls_of_a_river_shove(checks=5) < 0.1
+@pytest.mark.parametrize("checks", [5, 6])
+def test_a_river_shove_of_fifty_pots_is_called_about_as_often_as_stops_a_bluff(checks):
+    _of_all, of_range = calls_of_a_river_shove(checks)
+    break_even = 20 / (20 + 990)
+    assert break_even / 4 < of_range < break_even * 2
 
 
 def test_queens_do_not_shove_on_a_board_with_two_kings():

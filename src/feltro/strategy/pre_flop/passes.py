@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from feltro.arrays import Array
-from feltro.compiled import vectorised
+from feltro.compiled import compiled
 from feltro.strategy.pre_flop.flops import (
     DEPTH_STEPS,
     FEWEST_SUITED,
@@ -59,7 +59,7 @@ class Nudge(NamedTuple):
     lead: Array  # by class: how far the move has been ahead of the best other one
 
 
-@vectorised
+@compiled
 def iterate(tree: Tree, tables: Tables, model: Model, nudge: Nudge, iterations: int) -> None:
     for done in range(iterations):
         keep_regrets = np.float32(done**1.5 / (done**1.5 + 1))
@@ -72,7 +72,7 @@ def iterate(tree: Tree, tables: Tables, model: Model, nudge: Nudge, iterations: 
             spread(tree, tables, model, player, keep_totals)
 
 
-@vectorised
+@compiled
 def spread(tree: Tree, tables: Tables, model: Model, player: int, keep_totals: np.float32) -> None:
     """Carry a player's range down the tree by its strategy, and add that to the average."""
     strategy, totals, reach, met = tables.strategy, tables.totals, tables.reach, tables.met
@@ -100,7 +100,7 @@ def spread(tree: Tree, tables: Tables, model: Model, player: int, keep_totals: n
                 face(reach[child], met[child], model.wins, tables.equity[child])
 
 
-@vectorised
+@compiled
 def weigh(reach: Array, model: Model, by_rank: Array, met: Array) -> float:
     """A range's weight. Into `met` goes what is left of it beside each hand."""
     sizes, ranks = model.sizes, model.ranks
@@ -119,7 +119,7 @@ def weigh(reach: Array, model: Model, by_rank: Array, met: Array) -> float:
     return float(total)
 
 
-@vectorised
+@compiled
 def face(reach: Array, met: Array, wins: Array, equity: Array) -> None:
     """Each hand's equity against a range."""
     equity[:] = _TINY
@@ -132,7 +132,7 @@ def face(reach: Array, met: Array, wins: Array, equity: Array) -> None:
         equity[hand] /= met[hand] + _TINY
 
 
-@vectorised
+@compiled
 def ascend(
     tree: Tree,
     tables: Tables,
@@ -174,7 +174,7 @@ def ascend(
                     regrets[child, hand] = max(keep_regrets * regrets[child, hand] + regret, _ZERO)
 
 
-@vectorised
+@compiled
 def _mix(values: Array, chances: Array, node: int, first: int, stop: int) -> None:
     mixed = values[node]
     mixed[:] = 0
@@ -184,7 +184,7 @@ def _mix(values: Array, chances: Array, node: int, first: int, stop: int) -> Non
             mixed[hand] += chance[hand] * value[hand]
 
 
-@vectorised
+@compiled
 def _take_best(values: Array, node: int, first: int, stop: int) -> None:
     for hand in range(CLASSES):
         values[node, hand] = values[first, hand]
@@ -192,7 +192,7 @@ def _take_best(values: Array, node: int, first: int, stop: int) -> None:
             values[node, hand] = max(values[node, hand], values[child, hand])
 
 
-@vectorised
+@compiled
 def _settle(tree: Tree, tables: Tables, model: Model, node: int, player: int) -> None:
     """The value of an ending: each pot's share, less the player's bet."""
     value, odds, kept = tables.values[node], tables.scratch[0], tables.scratch[1]
@@ -235,7 +235,7 @@ def _settle(tree: Tree, tables: Tables, model: Model, node: int, player: int) ->
         value[hand] = value[hand] * max(_ONE + scale * kept[hand], _LEAST_KEPT) - bet
 
 
-@vectorised
+@compiled
 def _company(average: Array, sizes: Array, equity: Array) -> tuple[np.float32, np.float32]:
     """A range's lead and its share of suited hands, on average: one iteration swings too much."""
     total, won, suited = _TINY, _ZERO, _ZERO
@@ -248,7 +248,7 @@ def _company(average: Array, sizes: Array, equity: Array) -> tuple[np.float32, n
     return np.float32(lead), np.float32(min(max(float(suited / total), FEWEST_SUITED), MOST_SUITED))
 
 
-@vectorised
+@compiled
 def _match_regrets(tree: Tree, tables: Tables, player: int) -> None:
     regrets, strategy, total = tables.regrets, tables.strategy, tables.scratch[0]
     for node in range(len(tree.actors)):
@@ -266,7 +266,7 @@ def _match_regrets(tree: Tree, tables: Tables, player: int) -> None:
                 strategy[child, hand] = share if total[hand] > _TINY else even
 
 
-@vectorised
+@compiled
 def _press(tree: Tree, tables: Tables, model: Model, nudge: Nudge) -> None:
     """Make the hands that lead take the nudged move, until they fill its share."""
     values, strategy, lead, waiting = tables.values, tables.strategy, nudge.lead, tables.scratch[0]

@@ -82,7 +82,7 @@ class Solution:
         weight, scratch = np.ones(rows, np.float32), np.zeros((2, CLASSES), np.float32)
         tables = Tables._make((*by_class, weight, shown, scratch))
         for row, weights in zip(tree.latest[0], ranges, strict=True):
-            tables.totals[row] = tables.reach[row] = weights / (weights @ model.sizes)
+            tables.totals[row] = tables.reach[row] = weights / (weights * model.sizes).sum()
             passes.weigh(tables.reach[row], model, scratch[0], tables.met[row])
             passes.face(tables.reach[row], tables.met[row], model.wins, tables.equity[row])
         return tables
