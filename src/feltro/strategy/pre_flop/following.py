@@ -11,7 +11,7 @@ from feltro.holdem.turn import Turn
 from feltro.solver.tree import Move
 from feltro.strategy.choice import Choice, Followed, Ranges, with_floor, without_noise
 from feltro.strategy.combos import CLASS_GRADES, CLASS_OF, CLASS_SIZES
-from feltro.strategy.effort import Effort
+from feltro.strategy.effort import QUICK, Effort
 from feltro.strategy.outlook import Outlook
 from feltro.strategy.pre_flop.flops import model
 from feltro.strategy.pre_flop.leaning import leanings
@@ -27,6 +27,7 @@ _AS_GOOD_AS_ALL_IN = 0.5  # of the chips at stake
 _LIMPS, _ODD_MOVES = 0.5, 0.1
 _HUGE_RAISES = 0.05  # and a raise of many times the pot to no more than this share of all
 _HUGE = 4  # pots
+_CAREFUL_SOLVES = 3  # enough for a raise, a raise over it, and a call
 
 
 class _Plan(NamedTuple):
@@ -52,7 +53,7 @@ class _Problem(NamedTuple):
 def follow(outlook: Outlook, turns: Sequence[Turn], ranges: Ranges) -> Followed:
     ranges = dict(ranges)
     for number, turn in enumerate(turns):
-        if turn.taken and turn.taken.action == "fold":
+        if _is_fold(turn):
             continue
         so_far, before = turns[: number + 1], ranges[turn.seat]
         problem = _problem(outlook, so_far, ranges)
@@ -65,17 +66,25 @@ def follow(outlook: Outlook, turns: Sequence[Turn], ranges: Ranges) -> Followed:
     return Followed(ranges, None)
 
 
+def _is_fold(turn: Turn) -> bool:
+    return turn.taken is not None and turn.taken.action == "fold"
+
+
+def _effort(outlook: Outlook, turns: Sequence[Turn]) -> Effort:
+    """Every action but a fold takes a solve, so those late in a long round get a quick one."""
+    solves = sum(not _is_fold(turn) for turn in turns)
+    return QUICK if turns[-1].taken and solves > _CAREFUL_SOLVES else outlook.effort
+
+
 def _problem(outlook: Outlook, turns: Sequence[Turn], ranges: Ranges) -> _Problem:
     turn = turns[-1]
     by_class = [np.bincount(CLASS_OF, ranges[seat]) / CLASS_SIZES for seat in turn.live]
     held = np.array([weights / weights.max() for weights in by_class], np.float32)
-    situation, reads = (
-        situation_at(outlook, turn, turns[:-1]),
-        tuple(map(outlook.read_on, turn.live)),
-    )
+    situation, effort = situation_at(outlook, turn, turns[:-1]), _effort(outlook, turns)
+    reads = tuple(map(outlook.read_on, turn.live))
     if turn.seat == outlook.seat and any(habits.trusted for habits in reads):
-        return _Problem(situation, outlook.effort, held.tobytes(), reads, len(turns[0].live))
-    return _Problem(situation, outlook.effort, held.tobytes(), (), 0)
+        return _Problem(situation, effort, held.tobytes(), reads, len(turns[0].live))
+    return _Problem(situation, effort, held.tobytes(), (), 0)
 
 
 def _choice(turn: Turn, problem: _Problem, also: int) -> Choice:
