@@ -44,7 +44,7 @@ def test_the_cards_that_we_hold_change_nothing_that_is_public(street):
         )
         # Each range began the street with a weight of 1. Sums in another order round differently.
         for seat, weights in ranges.items():
-            assert abs(alone.ranges[seat] - weights).sum() < 0.02
+            assert abs(alone.ranges[seat] - weights).sum() < 0.005
 
 
 def test_a_thinned_range_keeps_its_strength():
