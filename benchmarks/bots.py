@@ -22,7 +22,7 @@ from feltro.strategy.combos import without
 from feltro.strategy.effort import QUICK
 from feltro.strategy.tracking import track
 
-SEED = 27_182_818  # no change to the bot was made after seeing a result on it
+SEED = 27_182_818  # nothing in the bot was tuned to a result on it
 
 
 def medium():

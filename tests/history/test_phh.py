@@ -3,7 +3,6 @@ from decimal import Decimal
 
 import pytest
 
-from feltro.history.results import replay_file
 from tests.support import feltro
 
 HOLES = ["d dh p1 AsAd", "d dh p2 KsKd", "d dh p3 QsQd"]
@@ -22,16 +21,6 @@ def phh(actions, **fields):
         **fields,
     }
     return "".join(f"{name} = {value}\n" for name, value in fields.items() if value is not None)
-
-
-@pytest.fixture
-def replay(tmp_path):
-    def run(text):
-        path = tmp_path / "hands.phhs"
-        path.write_bytes(text if isinstance(text, bytes) else text.encode())
-        return list(replay_file(str(path)))
-
-    return run
 
 
 @pytest.mark.parametrize(

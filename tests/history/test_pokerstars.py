@@ -10,15 +10,6 @@ from tests.history.stars import RUN_TWICE, SIDE_POT
 from tests.support import shared
 
 
-@pytest.fixture
-def replay(tmp_path):
-    def run(text, encoding="utf-8"):
-        (tmp_path / "hands.txt").write_bytes(text.encode(encoding))
-        return list(replay_file(str(tmp_path / "hands.txt")))
-
-    return run
-
-
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_dead_blinds_side_pots_odd_names_and_two_boards(replay, encoding):
     cash, twice = replay((SIDE_POT.strip() + RUN_TWICE).replace("\n", "\r\n"), encoding)

@@ -8,19 +8,11 @@ from itertools import pairwise
 
 import pytest
 
+from feltro.history.facts import count_facts
 from feltro.history.results import replay_file
 from tests.history.sites import GG, POKER_NOW, PORTUGUESE
 from tests.history.stars import SIDE_POT
 from tests.support import feltro, shared, views
-
-
-@pytest.fixture
-def replay(tmp_path):
-    def run(text, encoding="utf-8", **options):
-        (tmp_path / "hands").write_bytes(text.encode(encoding))
-        return list(replay_file(str(tmp_path / "hands"), **options))
-
-    return run
 
 
 def amounts(text):
@@ -48,6 +40,16 @@ def test_a_cash_drop_a_dead_blind_two_runs_and_a_cash_out(replay, tmp_path):
 )
 def test_a_ggpoker_hand_that_is_wrong_is_skipped(replay, old, new, cause):
     assert cause in replay(GG.replace(old, new))[0].error
+
+
+def test_a_loser_who_cashed_out_has_not_won_the_showdown(replay):
+    one_run = re.sub(r".*(SECOND|a1 collected|run two).*\n", "", GG).replace("FIRST ", "")
+    lost = one_run.replace("[4d]", "[Kc]").replace("3h 4d]", "3h Kc]").replace("9.85", "19.70")
+    lost = lost.replace("Hero collected", "a1 collected").replace("won ($19.70), and lost", "lost")
+    [result] = replay(lost.replace("Pays Cashout Risk ($0.4)", "Receives Cashout ($16)"))
+    hand, dealer, _stacks = result.replayed
+    facts = count_facts(hand, dealer)[hand.you]
+    assert (facts.net, facts.won_showdown) == (600, 0)
 
 
 def test_a_winner_who_cashed_out_gets_the_cash_out_and_not_the_pot(replay):

@@ -71,6 +71,11 @@ class RecordedHand:
         return bool(self.site) and not any(self.setup.blinds)
 
     @property
+    def only_seat_dealt_known(self) -> int | None:
+        known = [action.seat for action in self.actions if action.kind == "hole" and action.cards]
+        return known[0] if len(known) == 1 else None
+
+    @property
     def looks_watched(self) -> bool:
         """Somebody at the table would know the stacks, and the cards that were shown."""
         seen = {action.seat for action in self.actions if action.cards and action.kind != "board"}

@@ -54,7 +54,7 @@ def replay(hand: RecordedHand, after_each: Callable[[Dealer], None] | None = Non
 
 def _muck_the_unpaid(dealer: Dealer, collected: list[int]) -> None:
     """Where the cards cannot tell who won, the payout does."""
-    contenders = [player for player in dealer.table.live if player.seat not in dealer.mucked]
+    contenders = dealer.contenders
     unknown = [player.seat for player in contenders if len(player.cards or ()) < 2]
     unknown_won = any(collected[seat] for seat in unknown)
     for player in contenders if any(collected) else ():
@@ -108,7 +108,7 @@ def _covers_the_others(dealer: Dealer, action: RecordedAction) -> bool:
 
 
 def _can_be_judged(dealer: Dealer, winners_named: bool) -> bool:
-    contenders = [player for player in dealer.table.live if player.seat not in dealer.mucked]
+    contenders = dealer.contenders
     if len(contenders) == 1 or (winners_named and dealer.stage == "payout"):
         return True
     # One who "shows" unknown cards stays in, but cannot beat a hand that is seen.

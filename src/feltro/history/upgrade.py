@@ -57,8 +57,7 @@ def _corrected(hand: RecordedHand) -> RecordedHand:
     """What earlier releases misread in PHH, as far as the record itself can show."""
     if hand.source != "phh":
         return hand
-    dealt_known = [action.seat for action in hand.actions if action.kind == "hole" and action.cards]
-    you = None if dealt_known == [hand.you] and hand.looks_watched else hand.you
+    you = None if hand.you == hand.only_seat_dealt_known and hand.looks_watched else hand.you
     return replace(hand, names=with_names(hand.names), played=known_part(hand.played), you=you)
 
 

@@ -66,20 +66,24 @@ class Dealer:
     @property
     def winnings(self) -> list[int]:
         """What each seat has been paid."""
-        won = [0] * len(self.setup.stacks)
-        for event in self.events:
-            if isinstance(event, Won):
-                won[event.seat] += event.amount
-        return won
+        return self._by_seat(Won)
 
     @property
     def returned(self) -> list[int]:
         """What each seat has had back, such as a bet that nobody called."""
-        back = [0] * len(self.setup.stacks)
+        return self._by_seat(Returned)
+
+    def _by_seat(self, kind: type[Won | Returned]) -> list[int]:
+        totals = [0] * len(self.setup.stacks)
         for event in self.events:
-            if isinstance(event, Returned):
-                back[event.seat] += event.amount
-        return back
+            if isinstance(event, kind):
+                totals[event.seat] += event.amount
+        return totals
+
+    @property
+    def contenders(self) -> list[Player]:
+        """Those who have neither folded nor mucked."""
+        return list(filter(self._contends, self.table.live))
 
     @property
     def paid(self) -> list[int]:

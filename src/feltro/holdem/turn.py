@@ -23,6 +23,10 @@ class Turn(NamedTuple):
     taken: Acted | None  # None while the player is deciding
 
     @property
+    def folded(self) -> bool:
+        return self.taken is not None and self.taken.action == "fold"
+
+    @property
     def rivals(self) -> list[int]:
         return [seat for seat in self.live if seat != self.seat]
 

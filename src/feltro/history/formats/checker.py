@@ -17,7 +17,8 @@ from feltro.words.text import Refused
 
 
 def check(transcript: Transcript) -> Replayed:
-    hand, scale = recorded(transcript), scale_of(transcript)
+    scale = scale_of(transcript)
+    hand = recorded(transcript, scale)
     dealer, names = replay(hand), hand.names
     if not dealer.over:
         raise Refused(refusals.unfinished())

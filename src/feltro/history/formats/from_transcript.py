@@ -13,7 +13,7 @@ from feltro.words.text import Refused
 _SEAT_NUMBERS = 100  # they have two digits at most
 
 
-def recorded(transcript: Transcript) -> RecordedHand:
+def recorded(transcript: Transcript, scale: int) -> RecordedHand:
     acting = {deed.name for deed in transcript.deeds if deed.verb not in ("board", "show")}
     if not 2 <= len(acting) <= MAX_SEATS:
         raise Refused(refusals.player_count(len(acting), MAX_SEATS))
@@ -23,7 +23,6 @@ def recorded(transcript: Transcript) -> RecordedHand:
     names = sorted(acting, key=lambda name: after_button[name] % _SEAT_NUMBERS)
     if not {*+transcript.collected, *transcript.outside} <= acting:
         raise inconsistent("winners")
-    scale = scale_of(transcript)
     setup = _setup(transcript, names, scale)
     heroes = [seat for seat, name in enumerate(names) if name in transcript.holes]
     outside = [transcript.outside[name] // scale for name in names]

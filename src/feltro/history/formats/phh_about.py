@@ -56,5 +56,5 @@ def known_part(when: str) -> str:
 def _you(hand: RecordedHand, place: int) -> int | None:
     if place:
         return place - 1 if place <= len(hand.setup.stacks) else None
-    dealt_known = [action.seat for action in hand.actions if action.kind == "hole" and action.cards]
-    return dealt_known[0] if len(dealt_known) == 1 and not hand.looks_watched else None
+    seat = hand.only_seat_dealt_known
+    return None if seat is None or hand.looks_watched else seat

@@ -15,7 +15,7 @@ def paid_as_told(
     fields: dict[str, Any], hand: RecordedHand, dealer: Dealer
 ) -> tuple[RecordedHand, Dealer]:
     """A payout that the rules or the cards deny is passed over."""
-    contenders = [player for player in dealer.table.live if player.seat not in dealer.mucked]
+    contenders = dealer.contenders
     cards_tell = len(contenders) == 1 or all(len(p.cards or ()) == 2 for p in contenders)
     if not (dealer.over or dealer.at_showdown) or (cards_tell and "winnings" not in fields):
         return hand, dealer
@@ -26,7 +26,7 @@ def paid_as_told(
         return hand, dealer
     with suppress(Refused):
         told = _in_finer_units(hand, places_of([*winnings, *finishing]))
-        collected = _collected(told, winnings, finishing)
+        collected = _collected(told, dealer if told is hand else replay(told), winnings, finishing)
         paid = replay(told := replace(told, collected=collected))
         if paid.over and _is_possible(collected, paid):
             as_by_the_rules = dealer.over and collected == dealer.winnings
@@ -44,8 +44,10 @@ def _amounts(fields: dict[str, Any], name: str, hand: RecordedHand) -> list[Numb
     return []
 
 
-def _collected(hand: RecordedHand, winnings: list[Number], finishing: list[Number]) -> list[int]:
-    dealer, ends = replay(hand), all_units(finishing, hand.places)
+def _collected(
+    hand: RecordedHand, dealer: Dealer, winnings: list[Number], finishing: list[Number]
+) -> list[int]:
+    ends = all_units(finishing, hand.places)
     seats = zip(hand.setup.stacks, dealer.paid, ends, strict=False)
     by_the_stacks = [end - start + paid for start, paid, end in seats]
     if not winnings:

@@ -88,7 +88,7 @@ def _summary(hand: RecordedHand, dealer: Dealer) -> Iterator[str]:
     yield f"Total pot {sum(dealer.winnings)}{''.join(parts) * (len(pots) > 1)} | Rake 0"
     if board:
         yield f"Board {_cards(board)}"
-    folds = {t.seat: t.street for t in dealer.turns if t.taken and t.taken.action == "fold"}
+    folds = {turn.seat: turn.street for turn in dealer.turns if turn.folded}
     for player, name, won in zip(dealer.table.players, hand.names, dealer.winnings, strict=True):
         if street := folds.get(player.seat):
             fate = "folded " + (

@@ -60,7 +60,7 @@ def _crowd(
     """Each player in turn meets the rest as one opponent, who holds the best of their hands."""
     ranges = dict(ranges)
     for place, turn in list(enumerate(turns))[start:]:
-        if turn.taken and turn.taken.action == "fold":
+        if turn.folded:
             continue
         so_far, before = turns[: place + 1], ranges[turn.seat]
         field = _best_of([ranges[seat] for seat in turn.rivals], board_of(board).prospects)

@@ -53,7 +53,7 @@ class _Problem(NamedTuple):
 def follow(outlook: Outlook, turns: Sequence[Turn], ranges: Ranges) -> Followed:
     ranges = dict(ranges)
     for number, turn in enumerate(turns):
-        if _is_fold(turn):
+        if turn.folded:
             continue
         so_far, before = turns[: number + 1], ranges[turn.seat]
         problem = _problem(outlook, so_far, ranges)
@@ -66,13 +66,9 @@ def follow(outlook: Outlook, turns: Sequence[Turn], ranges: Ranges) -> Followed:
     return Followed(ranges, None)
 
 
-def _is_fold(turn: Turn) -> bool:
-    return turn.taken is not None and turn.taken.action == "fold"
-
-
 def _effort(outlook: Outlook, turns: Sequence[Turn]) -> Effort:
     """Every action but a fold takes a solve, so those late in a long round get a quick one."""
-    solves = sum(not _is_fold(turn) for turn in turns)
+    solves = sum(not turn.folded for turn in turns)
     return QUICK if turns[-1].taken and solves > _CAREFUL_SOLVES else outlook.effort
 
 

@@ -27,12 +27,15 @@ def short_money(amount: int, currency: Currency) -> str:
 
 
 def signed_money(amount: int, currency: Currency) -> str:
-    sign = "+" if amount > 0 else "-" if amount else ""
-    return sign + money(abs(amount), currency)
+    return _sign(amount) + money(abs(amount), currency)
 
 
 def result(amount: int, currency: Currency) -> str:
     """Where chips and money stand side by side, each says which it is."""
     if currency != Currency():
         return signed_money(amount, currency)
-    return ("+" if amount > 0 else "-" if amount else "") + chips(abs(amount))
+    return _sign(amount) + chips(abs(amount))
+
+
+def _sign(amount: int) -> str:
+    return "+" if amount > 0 else "-" if amount else ""
